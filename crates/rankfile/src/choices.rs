@@ -1,0 +1,69 @@
+//! Enums that users pick from by name.
+
+/// Declares an enum whose variants have names, such as methods and formats. The one table gives
+/// parsing, printing, JSON and the text for `--help`: a variant's doc comment is its summary.
+macro_rules! choices {
+    (
+        $(#[$meta:meta])*
+        $vis:vis enum $type:ident as $noun:literal {
+            $($(#[doc = $doc:literal])+ $(#[default] $($default:lifetime)?)? $variant:ident = $name:literal,)+
+        }
+    ) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        $vis enum $type {
+            $($(#[doc = $doc])+ $(#[default] $($default)?)? $variant,)+
+        }
+
+        impl $type {
+            /// Every choice.
+            $vis const ALL: &'static [Self] = &[$(Self::$variant),+];
+
+            /// The name used on the command line, in JSON and in Python.
+            $vis fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)+
+                }
+            }
+
+            /// One sentence that describes it.
+            $vis fn summary(self) -> &'static str {
+                match self {
+                    $(Self::$variant => concat!($($doc),+).trim(),)+
+                }
+            }
+        }
+
+        impl std::str::FromStr for $type {
+            type Err = $crate::Error;
+
+            fn from_str(text: &str) -> $crate::Result<Self> {
+                let spelled = text.trim().to_lowercase().replace('_', "-");
+                let named = |choice: &Self| choice.name().replace('_', "-") == spelled;
+                Self::ALL.iter().copied().find(named).ok_or_else(|| {
+                    let (text, names) = ($crate::error::quoted(text), [$($name),+].join(", "));
+                    $crate::Error::invalid(format!("unknown {} {text}: use one of {names}", $noun))
+                })
+            }
+        }
+
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+                to.serialize_str(self.name())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+                <String as serde::Deserialize>::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}

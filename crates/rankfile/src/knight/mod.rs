@@ -1,0 +1,3 @@
+//! The knight's tour.
+
+mod check;

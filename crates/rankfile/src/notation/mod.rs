@@ -1,0 +1,6 @@
+//! Text to boards and back. It knows no rules.
+
+pub(crate) mod csplib;
+pub(crate) mod read;
+pub(crate) mod regions;
+pub(crate) mod write;

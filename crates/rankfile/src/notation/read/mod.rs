@@ -1,0 +1,1 @@
+//! Recognises boards in text.

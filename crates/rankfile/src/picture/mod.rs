@@ -1,0 +1,1 @@
+//! Boards, tours and charts as pictures.

@@ -1,0 +1,14 @@
+//! What queens, rooks and regions share.
+
+pub(crate) mod check;
+pub(crate) mod exact;
+mod pieces;
+mod setup;
+
+pub(crate) use setup::Setup;
+
+/// The part that the crate's root exports.
+pub(crate) mod public {
+    pub use super::check::{Check, Fault, Verdict};
+    pub use super::pieces::Placement;
+}

@@ -1,0 +1,1 @@
+//! The fast ways to solve, list and count a problem.

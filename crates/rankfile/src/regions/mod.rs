@@ -1,0 +1,1 @@
+//! Colour regions: one queen to each row, column and colour, and none touching.

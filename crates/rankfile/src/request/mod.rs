@@ -1,0 +1,3 @@
+//! Requests in, reports out.
+
+mod check;

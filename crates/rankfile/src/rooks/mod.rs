@@ -1,0 +1,1 @@
+//! N rooks: one to a row and one to a column.

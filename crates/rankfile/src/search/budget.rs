@@ -1,0 +1,217 @@
+//! Limits on long work, and the progress that it reports.
+
+use crate::{Error, Result};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+const MAX_THREADS: usize = 4096;
+
+choices! {
+    /// The part of a [`Budget`] that ran out.
+    pub enum Limit as "limit" {
+        /// the time ran out
+        Time = "time",
+        /// the steps ran out
+        Steps = "steps",
+        /// the memory limit was reached
+        Memory = "memory",
+        /// it was interrupted
+        Cancelled = "cancelled",
+    }
+}
+
+/// A flag that stops work from another thread. Clones share the flag.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    /// A flag that is not yet raised.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Asks the work to stop.
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether [`cancel`](Self::cancel) was called.
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// How far long work has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The work done: a share of `total`, or without one the steps taken.
+    pub done: u64,
+    /// All the work, where that is known.
+    pub total: Option<u64>,
+}
+
+/// What a call may spend, and who hears of its progress. It holds for each call separately.
+#[derive(Clone, Default)]
+#[must_use]
+pub struct Budget {
+    timeout: Option<Duration>,
+    deadline: Option<Instant>,
+    max_steps: Option<u64>,
+    memory: Option<u64>,
+    threads: Option<usize>,
+    cancel: Cancel,
+    progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+impl Budget {
+    /// No limits, and every core.
+    pub fn unlimited() -> Self {
+        Self::default()
+    }
+
+    /// Gives each call this much time.
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout: Some(timeout), ..self }
+    }
+
+    /// Stops every call at this moment.
+    pub fn deadline(self, deadline: Instant) -> Self {
+        Self { deadline: Some(self.deadline.map_or(deadline, |d| d.min(deadline))), ..self }
+    }
+
+    /// Stops a search after this many steps.
+    pub fn max_steps(self, steps: u64) -> Self {
+        Self { max_steps: Some(steps), ..self }
+    }
+
+    /// Stops work whose tables would pass this many bytes.
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
+    /// Runs parallel work on this many threads.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: Some(threads), ..self }
+    }
+
+    /// Stops when this flag is raised.
+    pub fn cancel(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+
+    /// Calls `listener` as the work goes on: often, and from any thread, so keep it cheap.
+    pub fn on_progress(self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Arc::new(listener)), ..self }
+    }
+
+    /// Starts the clock, so that all calls made with the result share one timeout.
+    pub(crate) fn started(&self) -> Self {
+        let untimed = Self { timeout: None, ..self.clone() };
+        match self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)) {
+            Some(deadline) => untimed.deadline(deadline),
+            None => untimed,
+        }
+    }
+
+    /// The same limits for a part of the work whose progress the caller reports itself.
+    pub(crate) fn quiet(&self) -> Self {
+        Self { progress: None, ..self.clone() }
+    }
+
+    /// Looks at the flag and the clock of a [`started`](Self::started) budget.
+    pub(crate) fn check(&self) -> Result<(), Limit> {
+        if self.cancel.is_cancelled() {
+            Err(Limit::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Limit::Time)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn report(&self, done: u64, total: Option<u64>) {
+        if let Some(listener) = &self.progress {
+            listener(Progress { done, total });
+        }
+    }
+
+    pub(crate) fn step_limit(&self) -> Option<u64> {
+        self.max_steps
+    }
+
+    pub(crate) fn memory_limit(&self) -> Option<u64> {
+        self.memory
+    }
+
+    pub(crate) fn thread_count(&self) -> Result<usize> {
+        match self.threads {
+            None => Ok(std::thread::available_parallelism().map_or(1, usize::from)),
+            Some(threads @ 1..=MAX_THREADS) => Ok(threads),
+            Some(threads) => Err(Error::invalid(format!(
+                "cannot use {threads} threads: give 1 to {MAX_THREADS}"
+            ))),
+        }
+    }
+
+    /// A pool of the allowed number of threads.
+    pub(crate) fn pool(&self) -> Result<rayon::ThreadPool> {
+        let threads = self.thread_count()?;
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(|error| {
+            Error::invalid(format!("cannot start {threads} threads ({error}): ask for fewer"))
+        })
+    }
+
+    /// Starts the clock and the count of steps for one search.
+    pub(crate) fn meter(&self) -> Meter {
+        Meter { budget: self.started(), began: Instant::now(), steps: 0, next_look: 0 }
+    }
+}
+
+impl fmt::Debug for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Budget")
+            .field("timeout", &self.timeout)
+            .field("max_steps", &self.max_steps)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Spends a budget step by step, cheaply enough for an inner loop.
+pub(crate) struct Meter {
+    budget: Budget,
+    began: Instant,
+    steps: u64,
+    next_look: u64,
+}
+
+impl Meter {
+    /// Steps between two looks at the clock.
+    const STRIDE: u64 = 1024;
+
+    /// Pays for steps that are about to be taken.
+    #[inline]
+    pub(crate) fn spend(&mut self, steps: u64) -> Result<(), Limit> {
+        self.steps += steps;
+        if self.steps > self.next_look { self.look() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn look(&mut self) -> Result<(), Limit> {
+        let most = self.budget.max_steps.unwrap_or(u64::MAX);
+        if self.steps > most {
+            return Err(Limit::Steps);
+        }
+        self.budget.check()?;
+        self.budget.report(self.steps, None);
+        self.next_look = most.min(self.steps + Self::STRIDE);
+        Ok(())
+    }
+
+    pub(crate) fn seconds(&self) -> f64 {
+        self.began.elapsed().as_secs_f64()
+    }
+}

@@ -1,0 +1,103 @@
+//! How a search or a count ended.
+
+use crate::{BigUint, Limit, Position, Stats};
+use std::fmt;
+
+/// How a search ended. Only a proof gives `Impossible`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome<T> {
+    /// Here is a solution.
+    Solved(T),
+    /// There is none, for this reason.
+    Impossible(Reason),
+    /// A method that can fail did, and this is where it stood. There may still be a solution.
+    Stuck(T),
+    /// The budget ran out first. There may still be a solution.
+    OutOfBudget(Limit),
+}
+
+impl<T> Outcome<T> {
+    /// The solution, if there is one.
+    pub fn solved(self) -> Option<T> {
+        match self {
+            Self::Solved(solution) => Some(solution),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Outcome<U> {
+        match self {
+            Self::Solved(solution) => Outcome::Solved(convert(solution)),
+            Self::Impossible(reason) => Outcome::Impossible(reason),
+            Self::Stuck(attempt) => Outcome::Stuck(convert(attempt)),
+            Self::OutOfBudget(limit) => Outcome::OutOfBudget(limit),
+        }
+    }
+}
+
+/// Why a problem has no solution. It prints as whole sentences that a student can follow.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reason {
+    text: String,
+    squares: Vec<Position>,
+}
+
+impl Reason {
+    pub(crate) fn new(text: impl Into<String>) -> Self {
+        Self { text: text.into(), squares: Vec::new() }
+    }
+
+    pub(crate) fn about(self, squares: impl IntoIterator<Item = Position>) -> Self {
+        Self { squares: squares.into_iter().collect(), ..self }
+    }
+
+    /// The squares that the reason is about, if it is about some.
+    pub fn squares(&self) -> &[Position] {
+        &self.squares
+    }
+}
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+/// One run of a method: how it ended and what it cost.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[must_use]
+pub struct Run<T> {
+    /// How it ended.
+    pub outcome: Outcome<T>,
+    /// What it cost.
+    pub stats: Stats,
+}
+
+impl<T> Run<T> {
+    pub(crate) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Run<U> {
+        Run { outcome: self.outcome.map(convert), stats: self.stats }
+    }
+}
+
+/// How a count ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[must_use]
+pub enum Count {
+    /// The answer.
+    Exact(BigUint),
+    /// What had been summed when the budget ran out. It is not the answer.
+    Partial(BigUint, Limit),
+}
+
+impl Count {
+    /// The answer, if the count finished.
+    pub fn exact(self) -> Option<BigUint> {
+        match self {
+            Self::Exact(count) => Some(count),
+            Self::Partial(..) => None,
+        }
+    }
+}

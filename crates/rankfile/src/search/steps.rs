@@ -1,0 +1,229 @@
+//! A teaching method is a stream of steps. Its board and its counters follow from those alone.
+
+use crate::{Budget, Outcome, Position, Reason, Run};
+use serde::{Deserialize, Serialize};
+use std::ops::ControlFlow;
+
+/// One thing that a search does. A `score` is the number that the method chooses by, such as fx.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "step", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Step {
+    /// Looks at a square.
+    Try {
+        /// The square.
+        position: Position,
+        /// Whether the method may put a piece there.
+        free: bool,
+        /// How the method rates it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        score: Option<f64>,
+    },
+    /// Puts a queen down, or takes the knight to its next square.
+    Place {
+        /// The square.
+        position: Position,
+        /// The score behind the choice.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        score: Option<f64>,
+    },
+    /// Takes the latest placement back.
+    Remove {
+        /// The square that is left.
+        position: Position,
+    },
+    /// Moves a queen that is already on the board.
+    Move {
+        /// Where it stood.
+        from: Position,
+        /// Where it stands now.
+        to: Position,
+        /// The score behind the choice.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        score: Option<f64>,
+    },
+    /// Clears the board to start again.
+    Restart,
+    /// Rates a generation of boards. The steps after it show the best of them.
+    Generation {
+        /// The squares that were looked at.
+        squares_tested: u64,
+        /// The score of the best board.
+        score: f64,
+    },
+}
+
+/// What a search cost. Each counter means the same in every method.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Pieces put down, or squares that the knight stepped on, those taken back included.
+    pub placements: u64,
+    /// Placements taken back.
+    pub backtracks: u64,
+    /// Times that a square was looked at, to see if it is free or to rate it.
+    pub squares_tested: u64,
+    /// Moves of a piece that was already on the board.
+    pub repair_steps: u64,
+    /// Times that the board was cleared to start again.
+    pub restarts: u64,
+    /// Time on the clock.
+    pub seconds: f64,
+}
+
+/// The board and the counters that a series of steps leads to.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The occupied squares, in the order in which they were filled.
+    pub positions: Vec<Position>,
+    /// The counters so far.
+    pub stats: Stats,
+}
+
+impl Replay {
+    /// Takes one more step.
+    #[inline]
+    pub fn apply(&mut self, step: &Step) {
+        let Self { positions, stats } = self;
+        match *step {
+            Step::Try { .. } => stats.squares_tested = stats.squares_tested.saturating_add(1),
+            Step::Generation { squares_tested, .. } => {
+                stats.squares_tested = stats.squares_tested.saturating_add(squares_tested);
+            }
+            Step::Place { position, .. } => {
+                stats.placements += 1;
+                positions.push(position);
+            }
+            Step::Remove { .. } => {
+                stats.backtracks += 1;
+                positions.pop();
+            }
+            Step::Move { from, to, .. } => {
+                stats.repair_steps += 1;
+                // Searches that move queens fill the rows in order, so bisection finds the piece.
+                let sorted = positions.binary_search(&from).ok();
+                if let Some(at) = sorted.or_else(|| positions.iter().position(|&p| p == from)) {
+                    positions[at] = to;
+                }
+            }
+            Step::Restart => {
+                stats.restarts += 1;
+                positions.clear();
+            }
+        }
+    }
+}
+
+/// How a method's steps end.
+#[derive(Clone, Debug)]
+pub(crate) enum End {
+    Solved,
+    Impossible(Reason),
+    Stuck,
+}
+
+/// A method in mid-search, with its state on an explicit stack.
+pub(crate) trait Search: Send {
+    /// Does a little more work, appends the steps taken, and says if the search has ended.
+    /// It does one or the other or both.
+    fn advance(&mut self, steps: &mut Vec<Step>) -> Option<End>;
+}
+
+/// A search that is over before its first step.
+impl Search for End {
+    fn advance(&mut self, _: &mut Vec<Step>) -> Option<End> {
+        Some(self.clone())
+    }
+}
+
+/// A search as an iterator of steps, which can pause and resume. `T` is what a solution is.
+pub struct Steps<T> {
+    search: Box<dyn Search>,
+    build: Box<dyn FnOnce(Vec<Position>) -> T + Send>,
+    batch: Vec<Step>,
+    taken: usize,
+    end: Option<End>,
+    replay: Replay,
+}
+
+impl<T> Steps<T> {
+    /// `build` makes the result from the occupied squares, in the order in which they were filled.
+    pub(crate) fn new(
+        search: Box<dyn Search>,
+        build: impl FnOnce(Vec<Position>) -> T + Send + 'static,
+    ) -> Self {
+        let (build, replay) = (Box::new(build), Replay::default());
+        Self { search, build, batch: Vec::new(), taken: 0, end: None, replay }
+    }
+
+    /// The board and the counters after the steps taken so far.
+    pub fn replay(&self) -> &Replay {
+        &self.replay
+    }
+
+    /// Takes the remaining steps.
+    pub fn finish(self, budget: &Budget) -> Run<T> {
+        self.watch(budget, |_, _| ControlFlow::Continue(()))
+    }
+
+    /// Takes the remaining steps, and shows each to `visit` with the board after it. A visitor
+    /// that breaks cancels the run.
+    pub fn watch(
+        mut self,
+        budget: &Budget,
+        mut visit: impl FnMut(&Step, &Replay) -> ControlFlow<()>,
+    ) -> Run<T> {
+        let mut meter = budget.meter();
+        let end = loop {
+            if let Some(end) = self.ended() {
+                break Ok(end);
+            }
+            if let Err(limit) = meter.spend(1) {
+                break Err(limit);
+            }
+            let step = self.take_one();
+            if visit(&step, &self.replay).is_break() {
+                break Err(crate::Limit::Cancelled);
+            }
+        };
+        let Replay { positions, stats } = self.replay;
+        let outcome = match end {
+            Ok(End::Solved) => Outcome::Solved((self.build)(positions)),
+            Ok(End::Stuck) => Outcome::Stuck((self.build)(positions)),
+            Ok(End::Impossible(reason)) => Outcome::Impossible(reason),
+            Err(limit) => Outcome::OutOfBudget(limit),
+        };
+        Run { outcome, stats: Stats { seconds: meter.seconds(), ..stats } }
+    }
+
+    /// The end if no step is left; otherwise makes the next step ready.
+    #[inline]
+    fn ended(&mut self) -> Option<End> {
+        while self.taken == self.batch.len() {
+            if self.end.is_some() {
+                return self.end.clone();
+            }
+            self.batch.clear();
+            self.taken = 0;
+            self.end = self.search.advance(&mut self.batch);
+        }
+        None
+    }
+
+    #[inline]
+    fn take_one(&mut self) -> Step {
+        let step = self.batch[self.taken];
+        self.taken += 1;
+        self.replay.apply(&step);
+        step
+    }
+}
+
+impl<T> Iterator for Steps<T> {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        self.ended().is_none().then(|| self.take_one())
+    }
+}
