@@ -1,0 +1,181 @@
+//! What is to be drawn on a board.
+
+use super::{Picture, board};
+use crate::{Error, Piece, Placement, Position, Result};
+use serde::{Deserialize, Serialize};
+
+/// A board and everything on it, as plain data. In JSON any key may be left out.
+///
+/// ```
+/// use rankfile::{Position, picture::Diagram};
+///
+/// let mut diagram = Diagram::new(4, 4);
+/// diagram.queens = vec![Position::new(0, 0), Position::new(2, 2)];
+/// diagram.attacks = vec![(diagram.queens[0], diagram.queens[1])];
+/// assert!(diagram.draw()?.svg().starts_with("<svg"));
+/// # Ok::<(), rankfile::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Diagram {
+    /// The number of rows: 8 by default.
+    pub rows: u32,
+    /// The number of columns: 8 by default.
+    pub cols: u32,
+    /// Text above the board. Long text is wrapped, and cut short after a few lines.
+    pub title: String,
+    /// Smaller text below the board.
+    pub caption: String,
+    /// Labels the edges `a`, `b`, … and `1`, `2`, … as in chess, instead of with numbers from 0.
+    pub chess_coordinates: bool,
+    /// The squares that hold a queen.
+    pub queens: Vec<Position>,
+    /// The squares that hold a rook.
+    pub rooks: Vec<Position>,
+    /// The squares that hold a knight.
+    pub knights: Vec<Position>,
+    /// Squares set apart by a tint and a frame, such as those of the pieces that a puzzle gives.
+    pub given: Vec<Position>,
+    /// Blocked squares or holes, which are hatched.
+    pub blocked: Vec<Position>,
+    /// Colour regions: a string for each row, with a character for each square. Empty for none.
+    pub regions: Vec<String>,
+    /// Writes its region's character on each square, for printing in black and white.
+    pub region_letters: bool,
+    /// Squares at fault, which are ringed in red.
+    pub marked: Vec<Position>,
+    /// Pairs of squares to join with a red line.
+    pub attacks: Vec<(Position, Position)>,
+    /// Squares that are crossed out.
+    pub crosses: Vec<Position>,
+    /// Numbers to write on squares. On a square of the tour, one replaces the move number.
+    pub numbers: Vec<(Position, f64)>,
+    /// A tour or part of one, in order of visit. Its squares are numbered from 1.
+    pub tour: Vec<Position>,
+    /// Adds a dashed move from the tour's last square to its first.
+    pub closed: bool,
+    /// The legal move, `(1, 2)` by default. Any other move of the tour is drawn as a fault.
+    pub leap: (u32, u32),
+}
+
+impl Default for Diagram {
+    fn default() -> Self {
+        Self::new(8, 8)
+    }
+}
+
+impl Diagram {
+    /// The most rows or columns that can be drawn.
+    pub const MAX_SIDE: u32 = 512;
+    /// The most entries in one list of a diagram: one for each square of the largest board.
+    const MAX_ENTRIES: usize = (Self::MAX_SIDE * Self::MAX_SIDE) as usize;
+
+    /// An empty board.
+    pub fn new(rows: u32, cols: u32) -> Self {
+        Self {
+            rows,
+            cols,
+            title: String::new(),
+            caption: String::new(),
+            chess_coordinates: false,
+            queens: Vec::new(),
+            rooks: Vec::new(),
+            knights: Vec::new(),
+            given: Vec::new(),
+            blocked: Vec::new(),
+            regions: Vec::new(),
+            region_letters: false,
+            marked: Vec::new(),
+            attacks: Vec::new(),
+            crosses: Vec::new(),
+            numbers: Vec::new(),
+            tour: Vec::new(),
+            closed: false,
+            leap: (1, 2),
+        }
+    }
+
+    /// A square board with pieces of one kind.
+    pub(crate) fn of(piece: Piece, size: u32, squares: Vec<Position>) -> Self {
+        match piece {
+            Piece::Queen => Self { queens: squares, ..Self::new(size, size) },
+            Piece::Rook => Self { rooks: squares, ..Self::new(size, size) },
+        }
+    }
+
+    /// Draws it. A side past [`MAX_SIDE`](Self::MAX_SIDE) or a square off the board is an error.
+    /// Numbers and letters on the squares are left out past 128 squares a side.
+    pub fn draw(&self) -> Result<Picture> {
+        self.validate()?;
+        Ok(board::draw(self))
+    }
+
+    /// Refuses a board that cannot be drawn.
+    pub(crate) fn check_size(rows: u32, cols: u32) -> Result<()> {
+        if rows == 0 || cols == 0 {
+            return Err(Error::invalid("a picture needs at least one row and one column"));
+        }
+        if rows.max(cols) > Self::MAX_SIDE {
+            let most = Self::MAX_SIDE;
+            return Err(Error::too_large(format!(
+                "{rows}×{cols} is too large for a picture (at most {most}×{most}): use a text format, such as --format pairs"
+            )));
+        }
+        Ok(())
+    }
+
+    pub(super) fn validate(&self) -> Result<()> {
+        Self::check_size(self.rows, self.cols)?;
+        for (name, squares) in [
+            ("queens", &self.queens),
+            ("rooks", &self.rooks),
+            ("knights", &self.knights),
+            ("given", &self.given),
+            ("blocked", &self.blocked),
+            ("marked", &self.marked),
+            ("crosses", &self.crosses),
+            ("tour", &self.tour),
+        ] {
+            self.check_squares(name, squares.iter().copied())?;
+        }
+        self.check_squares("attacks", self.attacks.iter().map(|attack| attack.0))?;
+        self.check_squares("attacks", self.attacks.iter().map(|attack| attack.1))?;
+        self.check_squares("numbers", self.numbers.iter().map(|number| number.0))?;
+        if let Some((square, _)) = self.numbers.iter().find(|number| !number.1.is_finite()) {
+            return Err(Error::invalid(format!("numbers: the one on {square} must be finite")));
+        }
+        let (rows, cols) = (self.rows as usize, self.cols as usize);
+        let fits = |row: &String| row.chars().count() == cols;
+        if self.regions.is_empty() || (self.regions.len() == rows && self.regions.iter().all(fits)) {
+            return Ok(());
+        }
+        Err(Error::invalid(format!(
+            "regions: give {rows} strings of {cols} characters, one character for each square"
+        )))
+    }
+
+    fn check_squares(
+        &self,
+        name: &str,
+        squares: impl ExactSizeIterator<Item = Position>,
+    ) -> Result<()> {
+        if squares.len() > Self::MAX_ENTRIES {
+            let (count, most) = (squares.len(), Self::MAX_ENTRIES);
+            return Err(Error::too_large(format!(
+                "{name}: {count} entries are too many for a picture (at most {most}): use a text format"
+            )));
+        }
+        for square in squares {
+            let on_board = square.within(self.rows, self.cols);
+            on_board.map_err(|error| Error::invalid(format!("{name}: {error}")))?;
+        }
+        Ok(())
+    }
+}
+
+impl From<&Placement> for Diagram {
+    fn from(placement: &Placement) -> Self {
+        Self::of(placement.piece(), placement.size(), placement.positions().to_vec())
+    }
+}
