@@ -1,8 +1,10 @@
 //! N queens: one to a row, and no two on a line.
 
+mod check;
 pub mod count;
 mod problem;
 mod puzzle;
 mod solver;
 
+pub use check::{check, check_blocked};
 pub use problem::Problem;
