@@ -1,0 +1,60 @@
+//! Solutions one at a time.
+
+use super::Exact;
+use crate::search::Meter;
+use crate::{Budget, Limit, Placement};
+use std::fmt;
+use std::iter::FusedIterator;
+
+type Source = Box<dyn FnMut(&mut Meter) -> Result<Option<Placement>, Limit> + Send + Sync>;
+
+/// The solutions of a problem, each found when it is asked for. Memory does not grow with their
+/// number. The budget's clock starts when the iterator is made.
+#[must_use]
+pub struct Solutions {
+    source: Option<Source>,
+    meter: Meter,
+    stopped: Option<Limit>,
+}
+
+impl Solutions {
+    pub(crate) fn new(
+        budget: &Budget,
+        next: impl FnMut(&mut Meter) -> Result<Option<Placement>, Limit> + Send + Sync + 'static,
+    ) -> Self {
+        Self { source: Some(Box::new(next)), meter: budget.meter(), stopped: None }
+    }
+
+    /// The limit that cut the list short, if one did.
+    pub fn stopped(&self) -> Option<Limit> {
+        self.stopped
+    }
+}
+
+impl Iterator for Solutions {
+    type Item = Placement;
+
+    fn next(&mut self) -> Option<Placement> {
+        let found = self.source.as_mut()?(&mut self.meter);
+        if !matches!(found, Ok(Some(_))) {
+            self.source = None;
+            self.stopped = found.as_ref().err().copied();
+        }
+        found.ok().flatten()
+    }
+}
+
+impl FusedIterator for Solutions {}
+
+impl fmt::Debug for Solutions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solutions").field("stopped", &self.stopped).finish_non_exhaustive()
+    }
+}
+
+impl Exact {
+    /// Every solution, in the order in which the search meets them.
+    pub(crate) fn solutions(mut self, budget: &Budget) -> Solutions {
+        Solutions::new(budget, move |meter| Ok(self.advance(meter)?.then(|| self.placement())))
+    }
+}
