@@ -1,6 +1,7 @@
 //! What queens, rooks and regions share.
 
 pub(crate) mod check;
+pub(crate) mod deduce;
 pub(crate) mod exact;
 mod pieces;
 mod setup;
@@ -11,5 +12,6 @@ pub(crate) use setup::Setup;
 pub(crate) mod public {
     pub use super::check::{Check, Fault, FaultKind, Verdict};
     pub use super::exact::Solutions;
+    pub use super::deduce::Difficulty;
     pub use super::pieces::Placement;
 }

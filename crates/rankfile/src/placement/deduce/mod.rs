@@ -1,0 +1,182 @@
+//! The deductions that a person makes, simplest first. They explain regions puzzles, and grade
+//! the puzzles of both regions and queens.
+
+mod groups;
+mod sheet;
+mod squares;
+
+use crate::Position;
+pub(crate) use sheet::{Grid, Kind, Sheet, Unit, Units};
+pub(crate) use squares::{MAX_SIZE, Squares};
+
+/// The largest group that a medium puzzle asks a player to see.
+const MEDIUM_GROUP: usize = 3;
+/// The most queens that the what-if of a hard puzzle forces before its dead end.
+const HARD_WHAT_IF: usize = 3;
+/// The most deductions in a what-if that is offered instead of a guess.
+const LONG_WHAT_IF: usize = 5;
+
+choices! {
+    /// How hard a puzzle is, by the hardest deduction that it needs. None needs a guess.
+    #[derive(Default)]
+    pub enum Difficulty as "difficulty" {
+        /// Needs only the last square of a row, column or colour, and colours confined to a line.
+        Easy = "easy",
+        /// Needs a square that would wipe out a row, column or colour, or a group of two or three.
+        #[default]
+        Medium = "medium",
+        /// Needs a short what-if, or a group of four or more.
+        Hard = "hard",
+    }
+}
+
+/// Something that follows from the marks on a sheet.
+#[derive(Clone, Debug)]
+pub(crate) enum Finding {
+    /// A unit has one free square.
+    Single { unit: Unit, square: Position },
+    /// The free squares of `inner` lie in as many `outer` units, which have no room for others.
+    Confined { inner: Units, outer: Units },
+    /// A queen on any of `squares` would attack all that is left of a unit.
+    Wipeout { unit: Unit, squares: Squares },
+    /// A queen on `square` leads through `chain` to a dead end, which is its last link.
+    WhatIf { square: Position, chain: Vec<Finding> },
+    /// A dead end: a unit has no free square.
+    Empty(Unit),
+    /// A dead end: the free squares of `inner` lie in fewer `outer` units.
+    Crowded { inner: Units, outer: Units },
+}
+
+impl Finding {
+    pub(crate) fn is_dead_end(&self) -> bool {
+        matches!(self, Self::Empty(_) | Self::Crowded { .. })
+    }
+
+    fn difficulty(&self) -> Difficulty {
+        match self {
+            Self::Single { .. } | Self::Empty(_) => Difficulty::Easy,
+            Self::Confined { inner, .. } | Self::Crowded { inner, .. } => match inner.len() {
+                1 => Difficulty::Easy,
+                2..=MEDIUM_GROUP => Difficulty::Medium,
+                _ => Difficulty::Hard,
+            },
+            Self::Wipeout { .. } => Difficulty::Medium,
+            Self::WhatIf { .. } => Difficulty::Hard,
+        }
+    }
+}
+
+impl Sheet<'_> {
+    /// The simplest finding that a puzzle of this difficulty may ask for.
+    pub(crate) fn find(&self, most: Difficulty) -> Option<Finding> {
+        let easy = self.forced().or_else(|| self.confined());
+        if easy.is_some() || most == Difficulty::Easy || self.is_solved() {
+            return easy;
+        }
+        let group = || groups::smallest(self).filter(|group| group.difficulty() <= most);
+        let medium = self.wipeout().or_else(group);
+        if medium.is_some() || most == Difficulty::Medium {
+            return medium;
+        }
+        self.what_if(HARD_WHAT_IF, Sheet::forced)
+    }
+
+    /// A what-if that is beyond a hard puzzle: longer, and with any deduction of a medium one.
+    pub(crate) fn find_long(&self) -> Option<Finding> {
+        self.what_if(LONG_WHAT_IF, |sheet| sheet.find(Difficulty::Medium))
+    }
+
+    /// Makes the marks that a finding calls for.
+    pub(crate) fn apply(&mut self, finding: &Finding) {
+        match *finding {
+            Finding::Single { square, .. } => self.place(square),
+            Finding::Confined { inner, outer } => {
+                self.rule_out(self.all_options(outer) - self.all_options(inner));
+            }
+            Finding::Wipeout { squares, .. } => self.rule_out(squares),
+            Finding::WhatIf { square, .. } => self.rule_out(Squares::of(square)),
+            Finding::Empty(_) | Finding::Crowded { .. } => {}
+        }
+    }
+
+    /// The hardest deduction needed, if those up to `most` solve the puzzle.
+    pub(crate) fn grade(mut self, most: Difficulty) -> Option<Difficulty> {
+        let mut hardest = Difficulty::Easy;
+        while !self.is_solved() {
+            let finding = self.find(most).filter(|finding| !finding.is_dead_end())?;
+            hardest = hardest.max(finding.difficulty());
+            self.apply(&finding);
+        }
+        Some(hardest)
+    }
+
+    fn forced(&self) -> Option<Finding> {
+        let unit = self.tightest().filter(|&unit| self.left(unit) < 2)?;
+        let only = self.options(unit).iter().next();
+        Some(only.map_or(Finding::Empty(unit), |square| Finding::Single { unit, square }))
+    }
+
+    fn confined(&self) -> Option<Finding> {
+        self.open(Kind::Colour).iter().find_map(|colour| {
+            let options = self.options(colour);
+            [Kind::Row, Kind::Column].into_iter().find_map(|kind| {
+                let mut shared = [0; MAX_SIZE as usize];
+                options.iter().find_map(|square| {
+                    let line = self.grid.unit(kind, square);
+                    shared[line.number] += 1;
+                    let is_all_of = |unit| shared[line.number] == self.left(unit);
+                    let (inner, outer) = match (is_all_of(colour), is_all_of(line)) {
+                        (true, false) => (colour, line),
+                        (false, true) => (line, colour),
+                        _ => return None,
+                    };
+                    Some(Finding::Confined { inner: inner.into(), outer: outer.into() })
+                })
+            })
+        })
+    }
+
+    /// Prefers the unit with the fewest squares, where a player looks first.
+    fn wipeout(&self) -> Option<Finding> {
+        let (mut best, mut fewest) = (None, u16::MAX);
+        for unit in self.open_units() {
+            if self.left(unit) >= fewest {
+                continue;
+            }
+            let narrow = |squares: Squares, option| {
+                Some(squares & self.grid.attacked(option)).filter(|squares| !squares.is_empty())
+            };
+            if let Some(squares) = self.options(unit).iter().try_fold(self.free(), narrow) {
+                (best, fewest) = (Some(Finding::Wipeout { unit, squares }), self.left(unit));
+            }
+        }
+        best
+    }
+
+    /// The square that `follow` refutes soonest, in at most `most` steps before the dead end.
+    fn what_if(&self, most: usize, follow: impl Fn(&Self) -> Option<Finding>) -> Option<Finding> {
+        let (mut best, mut longest) = (None, most + 1);
+        let mut chain = Vec::new();
+        for square in self.free().iter() {
+            let mut trial = self.clone();
+            trial.place(square);
+            chain.clear();
+            while chain.len() < longest
+                && let Some(finding) = follow(&trial)
+            {
+                trial.apply(&finding);
+                let refuted = finding.is_dead_end();
+                chain.push(finding);
+                if refuted {
+                    longest = chain.len() - 1;
+                    best = Some(Finding::WhatIf { square, chain: chain.clone() });
+                }
+            }
+            // One step and a dead end is as short as a reader could wish.
+            if longest < 2 {
+                break;
+            }
+        }
+        best
+    }
+}

@@ -1,0 +1,224 @@
+//! The rules of a board, and the marks that a solver has made on it.
+
+use super::squares::{MAX_SIZE, Squares, index, ones};
+use crate::Position;
+use crate::search::Random;
+
+const SIDE: usize = MAX_SIZE as usize;
+
+/// The three ways to divide a board into parts that hold one queen each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Colour,
+    Row,
+    Column,
+}
+
+impl Kind {
+    pub(super) const ALL: [Self; 3] = [Self::Colour, Self::Row, Self::Column];
+}
+
+/// One colour, row or column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Unit {
+    pub(crate) kind: Kind,
+    pub(crate) number: usize,
+}
+
+/// Some colours, some rows or some columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Units {
+    pub(crate) kind: Kind,
+    pub(crate) mask: u32,
+}
+
+impl Units {
+    pub(crate) fn len(self) -> usize {
+        self.mask.count_ones() as usize
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = Unit> {
+        ones(self.mask).map(move |number| Unit { kind: self.kind, number })
+    }
+}
+
+impl From<Unit> for Units {
+    fn from(unit: Unit) -> Self {
+        Self { kind: unit.kind, mask: 1 << unit.number }
+    }
+}
+
+/// A board's units, and the squares that a queen rules out.
+#[derive(Clone)]
+pub(crate) struct Grid {
+    size: u32,
+    coloured: bool,
+    colours: Vec<u8>,
+    members: Box<[[Squares; SIDE]; 3]>,
+    /// What a queen rules out whatever the colours are, without its own square.
+    reach: Vec<Squares>,
+}
+
+impl Grid {
+    /// The board of N queens, which has no colours.
+    pub(crate) fn queens(size: u32) -> Self {
+        Self::new(size, false, size)
+    }
+
+    /// A board of regions, on which no square has been [painted](Self::paint) yet.
+    pub(crate) fn regions(size: u32) -> Self {
+        Self::new(size, true, 1)
+    }
+
+    fn new(size: u32, coloured: bool, diagonal_reach: u32) -> Self {
+        let mut members = Box::new([[Squares::default(); SIDE]; 3]);
+        let mut reach = vec![Squares::default(); size as usize * SIDE];
+        let board = Squares::board(size);
+        for square in board.iter() {
+            members[Kind::Row as usize][square.row as usize].insert(square);
+            members[Kind::Column as usize][square.col as usize].insert(square);
+            let attacked = |other: &Position| {
+                let (down, across) =
+                    (square.row.abs_diff(other.row), square.col.abs_diff(other.col));
+                (down == 0) != (across == 0)
+                    || down == across && (1..=diagonal_reach).contains(&down)
+            };
+            reach[index(square)] = board.iter().filter(attacked).collect();
+        }
+        Self { size, coloured, colours: vec![0; reach.len()], members, reach }
+    }
+
+    pub(crate) fn size(&self) -> u32 {
+        self.size
+    }
+
+    pub(crate) fn paint(&mut self, square: Position, colour: usize) {
+        let regions = &mut self.members[Kind::Colour as usize];
+        regions[usize::from(self.colours[index(square)])].remove(square);
+        regions[colour].insert(square);
+        self.colours[index(square)] = colour as u8;
+    }
+
+    /// The unit of this kind that holds a square.
+    pub(crate) fn unit(&self, kind: Kind, square: Position) -> Unit {
+        let number = match kind {
+            Kind::Colour => self.colours[index(square)].into(),
+            Kind::Row => square.row as usize,
+            Kind::Column => square.col as usize,
+        };
+        Unit { kind, number }
+    }
+
+    pub(crate) fn members(&self, unit: Unit) -> Squares {
+        self.members[unit.kind as usize][unit.number]
+    }
+
+    /// The other squares that a queen on `square` rules out.
+    pub(crate) fn attacked(&self, square: Position) -> Squares {
+        let mut attacked =
+            self.reach[index(square)] | self.members(self.unit(Kind::Colour, square));
+        attacked.remove(square);
+        attacked
+    }
+
+    /// A solution that ignores colours, drawn by filling the tightest line at random and starting
+    /// again at a dead end. The size must have one: 4 or more.
+    pub(crate) fn random_solution(&self, random: &mut Random) -> Vec<Position> {
+        let mut empty = Sheet::new(self, Squares::board(self.size));
+        empty.open[Kind::Colour as usize] = 0;
+        loop {
+            let mut sheet = empty.clone();
+            let mut choose =
+                |sheet: &Sheet| random.pick(&sheet.options(sheet.tightest()?).to_vec());
+            while let Some(square) = choose(&sheet) {
+                sheet.place(square);
+            }
+            if sheet.is_solved() {
+                return sheet.queens.to_vec();
+            }
+        }
+    }
+}
+
+/// A solver's marks: the queens so far, and the squares that are still free.
+#[derive(Clone)]
+pub(crate) struct Sheet<'a> {
+    pub(crate) grid: &'a Grid,
+    pub(crate) queens: Squares,
+    free: Squares,
+    /// The units of each kind that have no queen yet.
+    open: [u32; 3],
+    /// How many free squares each unit has.
+    left: [[u16; SIDE]; 3],
+}
+
+impl<'a> Sheet<'a> {
+    pub(crate) fn new(grid: &'a Grid, free: Squares) -> Self {
+        let all = u32::MAX >> (MAX_SIZE - grid.size);
+        let mut left = [[0; SIDE]; 3];
+        for square in free.iter() {
+            for kind in Kind::ALL {
+                left[kind as usize][grid.unit(kind, square).number] += 1;
+            }
+        }
+        let open = [if grid.coloured { all } else { 0 }, all, all];
+        Self { grid, queens: Squares::default(), free, open, left }
+    }
+
+    pub(crate) fn free(&self) -> Squares {
+        self.free
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.open(Kind::Row).mask == 0
+    }
+
+    /// The units of a kind that have no queen yet.
+    pub(super) fn open(&self, kind: Kind) -> Units {
+        Units { kind, mask: self.open[kind as usize] }
+    }
+
+    pub(super) fn open_units(&self) -> impl Iterator<Item = Unit> {
+        Kind::ALL.into_iter().flat_map(|kind| self.open(kind).iter())
+    }
+
+    pub(super) fn left(&self, unit: Unit) -> u16 {
+        self.left[unit.kind as usize][unit.number]
+    }
+
+    /// The first of the open units with the fewest free squares.
+    pub(crate) fn tightest(&self) -> Option<Unit> {
+        self.open_units().min_by_key(|&unit| self.left(unit))
+    }
+
+    /// The free squares of a unit.
+    pub(crate) fn options(&self, unit: Unit) -> Squares {
+        self.free & self.grid.members(unit)
+    }
+
+    /// The free squares of several units.
+    pub(crate) fn all_options(&self, units: Units) -> Squares {
+        units.iter().fold(Squares::default(), |all, unit| all | self.options(unit))
+    }
+
+    pub(crate) fn rule_out(&mut self, squares: Squares) {
+        for square in (squares & self.free).iter() {
+            for kind in Kind::ALL {
+                self.left[kind as usize][self.grid.unit(kind, square).number] -= 1;
+            }
+        }
+        self.free = self.free - squares;
+    }
+
+    /// Puts a queen on a free square.
+    pub(crate) fn place(&mut self, square: Position) {
+        debug_assert!(self.free.contains(square));
+        let mut taken = self.grid.attacked(square);
+        taken.insert(square);
+        self.rule_out(taken);
+        self.queens.insert(square);
+        for kind in Kind::ALL {
+            self.open[kind as usize] &= !(1 << self.grid.unit(kind, square).number);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Sets of squares as bits.
+
+use crate::Position;
+use std::ops::{BitAnd, BitOr, Sub};
+
+/// The side of the largest board: a set of rows, columns or colours is a `u32`.
+pub(crate) const MAX_SIZE: u32 = u32::BITS;
+
+const WORDS: usize = (MAX_SIZE * MAX_SIZE / u64::BITS) as usize;
+
+/// A square's place in a table of the largest board.
+pub(crate) fn index(square: Position) -> usize {
+    (square.row * MAX_SIZE + square.col) as usize
+}
+
+/// The numbers of the set bits, lowest first.
+pub(crate) fn ones(mask: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut mask = mask.into();
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then_some(mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// A set of squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Squares([u64; WORDS]);
+
+impl Squares {
+    pub(crate) fn board(size: u32) -> Self {
+        (0..size).flat_map(|row| (0..size).map(move |col| Position { row, col })).collect()
+    }
+
+    pub(crate) fn of(square: Position) -> Self {
+        Self::from_iter([square])
+    }
+
+    pub(crate) fn insert(&mut self, square: Position) {
+        self.0[index(square) / 64] |= 1 << (index(square) % 64);
+    }
+
+    pub(crate) fn remove(&mut self, square: Position) {
+        self.0[index(square) / 64] &= !(1 << (index(square) % 64));
+    }
+
+    pub(crate) fn contains(&self, square: Position) -> bool {
+        self.0[index(square) / 64] >> (index(square) % 64) & 1 == 1
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |all, word| all | word) == 0
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// The squares in order of row.
+    pub(crate) fn iter(self) -> impl Iterator<Item = Position> {
+        let (mut at, mut word) = (0, self.0[0]);
+        std::iter::from_fn(move || {
+            while word == 0 {
+                at += 1;
+                word = *self.0.get(at)?;
+            }
+            let index = at as u32 * 64 + word.trailing_zeros();
+            word &= word - 1;
+            Some(Position::new(index / MAX_SIZE, index % MAX_SIZE))
+        })
+    }
+
+    pub(crate) fn to_vec(self) -> Vec<Position> {
+        self.iter().collect()
+    }
+
+    #[inline]
+    fn merge(mut self, other: Self, with: impl Fn(u64, u64) -> u64) -> Self {
+        for at in 0..WORDS {
+            self.0[at] = with(self.0[at], other.0[at]);
+        }
+        self
+    }
+}
+
+impl FromIterator<Position> for Squares {
+    fn from_iter<I: IntoIterator<Item = Position>>(squares: I) -> Self {
+        let mut set = Self::default();
+        squares.into_iter().for_each(|square| set.insert(square));
+        set
+    }
+}
+
+impl BitAnd for Squares {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        self.merge(other, |a, b| a & b)
+    }
+}
+
+impl BitOr for Squares {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        self.merge(other, |a, b| a | b)
+    }
+}
+
+impl Sub for Squares {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.merge(other, |a, b| a & !b)
+    }
+}

@@ -1,0 +1,196 @@
+//! One step of an explanation, and its wording.
+
+use crate::Position;
+use crate::placement::deduce::{Finding, Kind, Sheet, Squares, Unit, Units};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// The most squares that a sentence lists one by one.
+const LISTED: usize = 6;
+
+choices! {
+    /// The reasoning behind a [`Deduction`].
+    pub enum Rule as "rule" {
+        /// A queen that is already placed rules out its row, column, colour and neighbours.
+        Placed = "placed",
+        /// A row, column or colour has one square left.
+        OnlySquare = "only_square",
+        /// A colour is confined to one line, or a line to one colour.
+        Confined = "confined",
+        /// A queen on the square would leave a row, column or colour no square.
+        Wipeout = "wipeout",
+        /// Some rows, columns or colours are confined to as many of another kind.
+        Group = "group",
+        /// A queen on the square leads to a dead end in a few steps.
+        WhatIf = "what_if",
+        /// No deduction applies, so a search chose the square.
+        Guess = "guess",
+        /// The board cannot be finished.
+        DeadEnd = "dead_end",
+        /// A player's queen has to go.
+        WrongQueen = "wrong_queen",
+        /// A player's cross has to go.
+        WrongCross = "wrong_cross",
+    }
+}
+
+/// One step of an explanation. It prints as its sentence.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Deduction {
+    /// The reasoning.
+    pub rule: Rule,
+    /// The step in words.
+    pub sentence: String,
+    /// The squares that it rests on. For a player's mistake, the first is the mark to take back.
+    pub squares: Vec<Position>,
+    /// The squares that it rules out, none of which was ruled out before.
+    pub ruled_out: Vec<Position>,
+    /// The queen that it places.
+    pub queen: Option<Position>,
+}
+
+impl Deduction {
+    /// A step that changes no mark.
+    pub(super) fn remark(rule: Rule, sentence: String, squares: Vec<Position>) -> Self {
+        Self { rule, sentence, squares, ruled_out: Vec::new(), queen: None }
+    }
+
+    /// Applies a finding to the sheet, and words it with these labels for the colours.
+    pub(super) fn make(finding: &Finding, sheet: &mut Sheet, labels: &[String]) -> Self {
+        let before = sheet.clone();
+        sheet.apply(finding);
+        let ruled_out = before.free() - sheet.free() - sheet.queens;
+        let (words, out) = (Words(labels), listed(ruled_out, "and"));
+        let fact = capitalised(&words.fact(finding));
+        let (rule, squares, sentence) = match *finding {
+            Finding::Single { unit, .. } => (
+                Rule::OnlySquare,
+                sheet.grid.members(unit),
+                format!("{fact}, so a queen goes there."),
+            ),
+            Finding::Confined { inner, .. } => {
+                let rule = if inner.len() == 1 { Rule::Confined } else { Rule::Group };
+                (rule, before.all_options(inner), format!("{fact}. That rules out {out}."))
+            }
+            Finding::Wipeout { unit, .. } => {
+                (Rule::Wipeout, before.options(unit), format!("{fact}. That rules out {out}."))
+            }
+            Finding::WhatIf { square, ref chain } => {
+                let squares = chain.iter().map(|link| grounds(link, &before));
+                let squares = squares.fold(Squares::default(), |all, more| all | more);
+                (Rule::WhatIf, squares, format!("{fact}. That rules out {square}."))
+            }
+            Finding::Empty(unit) => (
+                Rule::DeadEnd,
+                sheet.grid.members(unit),
+                format!("{fact}, so there is no solution."),
+            ),
+            Finding::Crowded { inner, .. } => (
+                Rule::DeadEnd,
+                before.all_options(inner),
+                format!("{fact}, so there is no solution."),
+            ),
+        };
+        let queen = (sheet.queens - before.queens).iter().next();
+        Self { rule, sentence, squares: squares.to_vec(), ruled_out: ruled_out.to_vec(), queen }
+    }
+}
+
+impl fmt::Display for Deduction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence)
+    }
+}
+
+/// The squares of `sheet` to look at for a link in a what-if.
+fn grounds(link: &Finding, sheet: &Sheet) -> Squares {
+    match *link {
+        Finding::Single { square, .. } | Finding::WhatIf { square, .. } => Squares::of(square),
+        Finding::Wipeout { unit, .. } | Finding::Empty(unit) => sheet.options(unit),
+        Finding::Confined { inner, .. } | Finding::Crowded { inner, .. } => {
+            sheet.all_options(inner)
+        }
+    }
+}
+
+/// Words for the parts of a board whose colours have these labels.
+pub(super) struct Words<'a>(pub(super) &'a [String]);
+
+impl Words<'_> {
+    pub(super) fn unit(&self, unit: Unit) -> String {
+        self.units(unit.into())
+    }
+
+    fn units(&self, units: Units) -> String {
+        let name = |unit: Unit| match unit.kind {
+            Kind::Colour => self.0[unit.number].clone(),
+            _ => unit.number.to_string(),
+        };
+        let mut names: Vec<String> = units.iter().map(name).collect();
+        names.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        let plural = if units.len() == 1 { "" } else { "s" };
+        format!("{}{plural} {}", noun(units.kind), joined(names, "and"))
+    }
+
+    /// What a finding sees, as a clause.
+    fn fact(&self, finding: &Finding) -> String {
+        match *finding {
+            Finding::Single { unit, square } => {
+                format!("{} has only {square} left", self.unit(unit))
+            }
+            Finding::Confined { inner, outer } => {
+                let (these, those, other) =
+                    (self.units(inner), self.units(outer), noun(inner.kind));
+                let (have, them) = if inner.len() == 1 { ("has", "it") } else { ("have", "them") };
+                format!(
+                    "{these} {have} squares left only in {those}, so no other {other} can use {them}"
+                )
+            }
+            Finding::Wipeout { unit, squares } => {
+                format!(
+                    "a queen on {} would leave {} no square",
+                    listed(squares, "or"),
+                    self.unit(unit)
+                )
+            }
+            Finding::WhatIf { square, ref chain } => {
+                let links: Vec<String> = chain.iter().map(|link| self.fact(link)).collect();
+                format!("suppose a queen stands on {square}. Then {}", links.join("; then "))
+            }
+            Finding::Empty(unit) => format!("{} has no square left", self.unit(unit)),
+            Finding::Crowded { inner, outer } => {
+                let (these, those, count) = (self.units(inner), self.units(outer), inner.len());
+                format!("{these} need {count} queens but have squares left only in {those}")
+            }
+        }
+    }
+}
+
+fn noun(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Colour => "colour",
+        Kind::Row => "row",
+        Kind::Column => "column",
+    }
+}
+
+/// Some squares in words, cut short if they are many.
+pub(super) fn listed(squares: Squares, conjunction: &str) -> String {
+    let mut names: Vec<String> = squares.iter().map(|square| square.to_string()).collect();
+    if names.len() > LISTED {
+        let others = names.split_off(LISTED - 2).len();
+        names.push(format!("{others} more"));
+    }
+    joined(names, conjunction)
+}
+
+fn joined(mut names: Vec<String>, conjunction: &str) -> String {
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} {conjunction} {last}", names.join(", ")) }
+}
+
+/// Every clause starts with one of our own words, so its first letter is ASCII.
+fn capitalised(clause: &str) -> String {
+    clause[..1].to_uppercase() + &clause[1..]
+}

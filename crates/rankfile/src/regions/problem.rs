@@ -1,0 +1,147 @@
+//! A regions problem as plain data.
+
+use crate::error::quoted;
+use crate::placement::Setup;
+use crate::placement::deduce::MAX_SIZE;
+use crate::{Error, Position, Result};
+use rustc_hash::FxHashMap;
+use std::fmt;
+
+const LETTERS: &[u8; MAX_SIZE as usize] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
+
+/// An N×N board in N colours, some queens perhaps given. A region is all the squares of one
+/// colour, and need not be connected.
+///
+/// It prints as a grid of [letters](Self::letters), and `str::parse` reads any notation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub(crate) setup: Setup,
+    /// The region of each square, row by row. Regions are numbered as they first appear.
+    pub(crate) regions: Vec<u8>,
+    labels: Vec<String>,
+}
+
+impl Problem {
+    /// The side of the largest board.
+    pub const MAX_SIZE: u32 = MAX_SIZE;
+
+    /// The board with these rows of labels. Squares with equal labels have one colour.
+    ///
+    /// ```
+    /// let rows = ["AABB", "ACBB", "CCDB", "CDDD"];
+    /// let problem = rankfile::regions::Problem::new(rows.map(str::chars))?;
+    /// assert_eq!(problem.labels(), ["A", "B", "C", "D"]);
+    /// # Ok::<(), rankfile::Error>(())
+    /// ```
+    pub fn new<Row>(rows: impl IntoIterator<Item = Row>) -> Result<Self>
+    where
+        Row: IntoIterator<Item: ToString>,
+    {
+        let enough = MAX_SIZE as usize + 1;
+        let cells = |row: Row| row.into_iter().take(enough).map(|cell| cell.to_string()).collect();
+        let rows: Vec<Vec<String>> = rows.into_iter().take(enough).map(cells).collect();
+        let size = side(&rows)?;
+
+        let mut numbers = FxHashMap::default();
+        let mut labels = Vec::new();
+        let mut regions = Vec::new();
+        for label in rows.iter().flatten() {
+            regions.push(*numbers.entry(label).or_insert_with(|| {
+                labels.push(label.clone());
+                labels.len() - 1
+            }));
+        }
+        if labels.len() != size {
+            return Err(wrong_colours(size, &labels, &regions));
+        }
+        let regions = regions.into_iter().map(|region| region as u8).collect();
+        Ok(Self { setup: Setup::new(size as u32)?, regions, labels })
+    }
+
+    /// Gives a queen that every solution must keep.
+    pub fn place(mut self, square: Position) -> Result<Self> {
+        self.setup.place(square)?;
+        Ok(self)
+    }
+
+    /// The side of the board, which is also the number of colours.
+    pub fn size(&self) -> u32 {
+        self.setup.size
+    }
+
+    /// The given queens, in order of row.
+    pub fn placed(&self) -> impl ExactSizeIterator<Item = Position> {
+        self.setup.placed.iter().copied()
+    }
+
+    /// The region of a square, as an index into [`labels`](Self::labels). `None` off the board.
+    pub fn region(&self, square: Position) -> Option<usize> {
+        let size = self.size();
+        let on_board = square.row < size && square.col < size;
+        on_board.then(|| self.regions[(square.row * size + square.col) as usize].into())
+    }
+
+    /// Each region's label as it was written, in order of first appearance.
+    pub fn labels(&self) -> &[String] {
+        &self.labels
+    }
+
+    /// The grid as one string a row and one letter a colour. Labels that are all single letters
+    /// or digits are kept; otherwise the regions are A, B, C and so on.
+    pub fn letters(&self) -> Vec<String> {
+        let single = |label: &String| match label.as_bytes() {
+            &[letter] if letter.is_ascii_alphanumeric() => Some(letter),
+            _ => None,
+        };
+        let own: Option<Vec<u8>> = self.labels.iter().map(single).collect();
+        let letters = own.as_deref().unwrap_or(LETTERS);
+        let spell = |row: &[u8]| row.iter().map(|&at| char::from(letters[at as usize])).collect();
+        self.regions.chunks(self.size() as usize).map(spell).collect()
+    }
+}
+
+/// The side of a grid, if it is square and of a size that will do.
+fn side(rows: &[Vec<String>]) -> Result<usize> {
+    let size = rows.len();
+    if rows.iter().map(Vec::len).fold(size, usize::max) > MAX_SIZE as usize {
+        return Err(Error::too_large(format!(
+            "the grid is too large: a regions grid has at most {MAX_SIZE} rows and columns"
+        )));
+    }
+    let Some(width) = rows.first().map(Vec::len) else {
+        return Err(Error::invalid("the grid is empty: give one row of colours or more"));
+    };
+    if let Some(row) = rows.iter().position(|row| row.len() != width) {
+        let length = rows[row].len();
+        return Err(Error::invalid(format!(
+            "row {row} has a length of {length} but row 0 of {width}: a regions grid is square"
+        )));
+    }
+    if width != size {
+        return Err(Error::invalid(format!(
+            "the grid is {size}×{width}: a regions grid is square"
+        )));
+    }
+    Ok(size)
+}
+
+/// Lists the colours rarest first, since one too many is most often a slip in one square.
+fn wrong_colours(size: usize, labels: &[String], regions: &[usize]) -> Error {
+    const SHOWN: usize = 12;
+    let mut order: Vec<usize> = (0..labels.len()).collect();
+    order.sort_by_cached_key(|region| regions.iter().filter(|&other| other == region).count());
+    let shown: Vec<String> = order.iter().take(SHOWN).map(|&at| quoted(&labels[at])).collect();
+    let (found, more) = (labels.len(), if labels.len() > SHOWN { ", …" } else { "" });
+    Error::invalid(format!(
+        "a {size}×{size} grid needs exactly {size} colours, but this one has {found} \
+         (rarest first: {}{more})",
+        shown.join(", ")
+    ))
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let spaced = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(" ");
+        f.write_str(&self.letters().iter().map(spaced).collect::<Vec<_>>().join("\n"))
+    }
+}
