@@ -1,3 +1,24 @@
-//! The knight's tour.
+//! The knight's tour: a walk that visits every square of a board once.
+//!
+//! ```
+//! use rankfile::knight::{Board, Method, Problem};
+//! use rankfile::{Budget, Position};
+//!
+//! let problem = Problem::new(Board::new(5, 6)?).start(Position::new(2, 3))?.closed()?;
+//! let tour = problem.solve(Method::Auto, &Budget::unlimited())?.outcome.solved().unwrap();
+//! assert!(tour.is_closed());
+//! # Ok::<(), rankfile::Error>(())
+//! ```
 
+mod board;
 mod check;
+mod methods;
+mod problem;
+mod solver;
+mod tour;
+
+pub use board::Board;
+pub use methods::Walk;
+pub use problem::Problem;
+pub use solver::{Method, Solver, Ties};
+pub use tour::Tour;

@@ -1,0 +1,57 @@
+//! Blind depth-first search: `naive`, but it steps back from a dead end and tries the next move.
+
+use super::{Walk, naive};
+use crate::knight::Problem;
+use crate::knight::board::Direction;
+use crate::search::{End, Search};
+use crate::{Reason, Step};
+
+pub(super) struct Backtrack {
+    walk: Walk,
+    order: Vec<Direction>,
+    /// For each square of the walk, how many of its moves have been tried.
+    tried: Vec<u8>,
+}
+
+impl Backtrack {
+    pub(super) fn new(problem: &Problem) -> Self {
+        Self { walk: Walk::new(problem), order: naive::order(problem), tried: Vec::new() }
+    }
+}
+
+impl Search for Backtrack {
+    fn advance(&mut self, steps: &mut Vec<Step>) -> Option<End> {
+        let Self { walk, order, tried } = self;
+        let here = walk.open(steps)?;
+        if let Some(End::Solved) = walk.ending() {
+            return Some(End::Solved);
+        }
+        let depth = walk.positions().len();
+        tried.resize(depth, 0);
+        while let Some(&direction) = order.get(usize::from(tried[depth - 1])) {
+            tried[depth - 1] += 1;
+            let next = walk.board().neighbour(here, direction);
+            if let Some(next) = next.filter(|&next| walk.test(next, steps)) {
+                walk.place(next, None, steps);
+                return None;
+            }
+        }
+        let exhausted =
+            || End::Impossible(Reason::new("No such tour exists: every walk was tried."));
+        if depth == walk.problem.begun.len() {
+            return Some(exhausted());
+        }
+        walk.step_back(steps);
+        tried.pop();
+        if depth == 1 {
+            // With no start given, only trying them all is a proof. A closed tour passes through
+            // every square, so for it one start is enough.
+            let any_start = walk.problem.closed && walk.problem.end.is_none();
+            let Some(start) = walk.free_after(Some(here)).filter(|_| !any_start) else {
+                return Some(exhausted());
+            };
+            walk.place(start, None, steps);
+        }
+        None
+    }
+}

@@ -1,0 +1,42 @@
+//! The teaching methods, each a stream of steps.
+
+mod backtrack;
+mod heuristic;
+mod naive;
+mod scored;
+mod walk;
+mod warnsdorff;
+
+use super::solver::Rule;
+use super::{Method, Problem, Solver};
+use crate::search::Search;
+use crate::{Error, Result};
+use backtrack::Backtrack;
+use naive::Naive;
+use scored::Scored;
+use std::sync::Arc;
+pub use walk::Walk;
+
+/// A search keeps its walk square by square, in about 20 bytes each.
+const MAX_SQUARES: usize = 100_000_000;
+
+pub(super) fn search(problem: &Problem, solver: &Solver) -> Result<Box<dyn Search>> {
+    if problem.board.area() > MAX_SQUARES {
+        return Err(Error::too_large(format!(
+            "step-by-step methods take boards of up to {MAX_SQUARES} squares: use auto"
+        )));
+    }
+    let scored = |score| Box::new(Scored::new(problem, score, solver));
+    Ok(match &solver.rule {
+        Rule::Named(Method::Naive) => Box::new(Naive::new(problem)),
+        Rule::Named(Method::Heuristic) => scored(Arc::new(heuristic::score)),
+        Rule::Named(Method::Warnsdorff) => scored(Arc::new(warnsdorff::score)),
+        Rule::Named(Method::Backtrack) => Box::new(Backtrack::new(problem)),
+        Rule::Scored(score) => scored(score.clone()),
+        Rule::Named(Method::Auto) => {
+            return Err(Error::invalid(
+                "auto builds a tour without steps: choose another method, such as warnsdorff",
+            ));
+        }
+    })
+}

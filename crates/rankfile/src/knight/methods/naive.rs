@@ -1,0 +1,42 @@
+//! The first classic: take the first free move, and never take one back.
+
+use super::Walk;
+use crate::Step;
+use crate::knight::Problem;
+use crate::knight::board::Direction;
+use crate::search::{End, Search};
+
+/// (−1,+2) (+1,+2) (−1,−2) (+1,−2) (+2,+1) (+2,−1) (−2,−1) (−2,+1), as the exercise lists them.
+const ORDER: [Direction; 8] = [3, 4, 0, 7, 5, 6, 1, 2];
+
+pub(super) struct Naive {
+    walk: Walk,
+    order: Vec<Direction>,
+}
+
+impl Naive {
+    pub(super) fn new(problem: &Problem) -> Self {
+        Self { walk: Walk::new(problem), order: order(problem) }
+    }
+}
+
+/// The exercise's order, without the repeats that a leaper with four moves would have.
+pub(super) fn order(problem: &Problem) -> Vec<Direction> {
+    ORDER.into_iter().filter(|&listed| problem.board.directions().any(|d| d == listed)).collect()
+}
+
+impl Search for Naive {
+    fn advance(&mut self, steps: &mut Vec<Step>) -> Option<End> {
+        let Self { walk, order } = self;
+        let here = walk.open(steps)?;
+        if let Some(end) = walk.ending() {
+            return Some(end);
+        }
+        let mut moves = order.iter().filter_map(|&way| walk.board().neighbour(here, way));
+        let Some(next) = moves.find(|&square| walk.test(square, steps)) else {
+            return Some(End::Stuck);
+        };
+        walk.place(next, None, steps);
+        None
+    }
+}
