@@ -8,3 +8,4 @@ mod solver;
 
 pub use check::{check, check_blocked};
 pub use problem::Problem;
+pub use puzzle::Puzzle;

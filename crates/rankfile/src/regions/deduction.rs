@@ -134,7 +134,7 @@ impl Words<'_> {
     }
 
     /// What a finding sees, as a clause.
-    fn fact(&self, finding: &Finding) -> String {
+    pub(super) fn fact(&self, finding: &Finding) -> String {
         match *finding {
             Finding::Single { unit, square } => {
                 format!("{} has only {square} left", self.unit(unit))
@@ -191,6 +191,6 @@ fn joined(mut names: Vec<String>, conjunction: &str) -> String {
 }
 
 /// Every clause starts with one of our own words, so its first letter is ASCII.
-fn capitalised(clause: &str) -> String {
+pub(super) fn capitalised(clause: &str) -> String {
     clause[..1].to_uppercase() + &clause[1..]
 }

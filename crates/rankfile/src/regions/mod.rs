@@ -2,7 +2,12 @@
 
 mod check;
 mod deduction;
+mod explain;
 mod problem;
+mod puzzle;
+mod solve;
 
 pub use deduction::{Deduction, Rule};
+pub use explain::Explanation;
 pub use problem::Problem;
+pub use puzzle::Puzzle;

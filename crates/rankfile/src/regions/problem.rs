@@ -7,7 +7,7 @@ use crate::{Error, Position, Result};
 use rustc_hash::FxHashMap;
 use std::fmt;
 
-const LETTERS: &[u8; MAX_SIZE as usize] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
+pub(super) const LETTERS: &[u8; MAX_SIZE as usize] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
 
 /// An N×N board in N colours, some queens perhaps given. A region is all the squares of one
 /// colour, and need not be connected.

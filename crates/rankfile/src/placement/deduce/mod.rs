@@ -5,7 +5,7 @@ mod groups;
 mod sheet;
 mod squares;
 
-use crate::Position;
+use crate::{Budget, Error, Position, Result};
 pub(crate) use sheet::{Grid, Kind, Sheet, Unit, Units};
 pub(crate) use squares::{MAX_SIZE, Squares};
 
@@ -27,6 +27,26 @@ choices! {
         Medium = "medium",
         /// Needs a short what-if, or a group of four or more.
         Hard = "hard",
+    }
+}
+
+impl Difficulty {
+    /// Refuses a size that has no puzzle this hard. `smallest` is the least size that has one.
+    pub(crate) fn check_size(
+        self,
+        kind: &str,
+        size: u32,
+        smallest: u32,
+        largest: u32,
+    ) -> Result<()> {
+        let message = format!(
+            "cannot make a {size}×{size} {kind} puzzle that is {self}: give a size of {smallest} to {largest}"
+        );
+        match size {
+            _ if size < smallest => Err(Error::invalid(message)),
+            _ if size > largest => Err(Error::too_large(message)),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -86,6 +106,12 @@ impl Sheet<'_> {
         self.what_if(LONG_WHAT_IF, |sheet| sheet.find(Difficulty::Medium))
     }
 
+    /// A what-if, as long as those of [`find_long`](Self::find_long), for one free square.
+    pub(crate) fn refute(&self, square: Position) -> Option<Finding> {
+        let chain = self.follow(square, LONG_WHAT_IF, |sheet| sheet.find(Difficulty::Medium))?;
+        Some(Finding::WhatIf { square, chain })
+    }
+
     /// Makes the marks that a finding calls for.
     pub(crate) fn apply(&mut self, finding: &Finding) {
         match *finding {
@@ -108,6 +134,20 @@ impl Sheet<'_> {
             self.apply(&finding);
         }
         Some(hardest)
+    }
+
+    /// Applies all that a hard puzzle may ask for, and says if that met no dead end. It stops
+    /// early when a started budget runs out, which the search that follows will report.
+    pub(crate) fn settle(&mut self, budget: &Budget) -> bool {
+        while budget.check().is_ok()
+            && let Some(finding) = self.find(Difficulty::Hard)
+        {
+            if finding.is_dead_end() {
+                return false;
+            }
+            self.apply(&finding);
+        }
+        true
     }
 
     fn forced(&self) -> Option<Finding> {
@@ -153,30 +193,35 @@ impl Sheet<'_> {
         best
     }
 
-    /// The square that `follow` refutes soonest, in at most `most` steps before the dead end.
-    fn what_if(&self, most: usize, follow: impl Fn(&Self) -> Option<Finding>) -> Option<Finding> {
-        let (mut best, mut longest) = (None, most + 1);
-        let mut chain = Vec::new();
+    /// The free square that `next` refutes soonest, in at most `most` steps and a dead end.
+    fn what_if(&self, mut most: usize, next: fn(&Self) -> Option<Finding>) -> Option<Finding> {
+        let mut best = None;
         for square in self.free().iter() {
-            let mut trial = self.clone();
-            trial.place(square);
-            chain.clear();
-            while chain.len() < longest
-                && let Some(finding) = follow(&trial)
-            {
-                trial.apply(&finding);
-                let refuted = finding.is_dead_end();
-                chain.push(finding);
-                if refuted {
-                    longest = chain.len() - 1;
-                    best = Some(Finding::WhatIf { square, chain: chain.clone() });
-                }
-            }
-            // One step and a dead end is as short as a reader could wish.
-            if longest < 2 {
+            let Some(chain) = self.follow(square, most, next) else { continue };
+            let steps = chain.len() - 1;
+            best = Some(Finding::WhatIf { square, chain });
+            if steps <= 1 {
                 break;
             }
+            most = steps - 1;
         }
         best
+    }
+
+    /// The findings from a queen on a free square to a dead end, if at most `most` lie between.
+    fn follow(
+        &self,
+        square: Position,
+        most: usize,
+        next: fn(&Self) -> Option<Finding>,
+    ) -> Option<Vec<Finding>> {
+        let (mut trial, mut chain) = (self.clone(), Vec::new());
+        trial.place(square);
+        while !chain.last().is_some_and(Finding::is_dead_end) {
+            let finding = next(&trial).filter(|_| chain.len() <= most)?;
+            trial.apply(&finding);
+            chain.push(finding);
+        }
+        Some(chain)
     }
 }

@@ -1,0 +1,289 @@
+//! Solves a problem as a person would, from the start or from a player's position.
+
+use super::deduction::{Words, capitalised};
+use super::{Deduction, Problem, Rule};
+use crate::placement::deduce::{Sheet, Squares};
+use crate::search::Meter;
+use crate::{
+    Budget, Difficulty, Error, Limit, Outcome, Piece, Placement, Position, Reason, Result,
+};
+
+/// The most deductions that the reason for `impossible` spells out.
+const SPELLED_OUT: usize = 4;
+
+/// The steps that solve a problem, or that show it to have no solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[must_use]
+pub struct Explanation {
+    /// The steps in order. From a player's position, the first is the hint to give.
+    pub deductions: Vec<Deduction>,
+    /// Where they lead.
+    pub outcome: Outcome<Placement>,
+}
+
+impl Problem {
+    /// The deductions that a person would make, each the simplest that applies. Where none does,
+    /// a step says that it is a [guess](Rule::Guess). A guess is never wrong: a search chose it.
+    pub fn explain(&self, budget: &Budget) -> Result<Explanation> {
+        self.explain_from(&[], &[], budget)
+    }
+
+    /// As [`explain`](Self::explain), going on from a player's `queens` and `crosses`.
+    ///
+    /// The player's mistakes come first, and the steps after them take those marks as removed.
+    /// Where several solutions leave a choice of which mark is wrong, queens are kept before
+    /// crosses, and earlier marks before later ones. If the problem itself has no solution, the
+    /// marks are ignored.
+    pub fn explain_from(
+        &self,
+        queens: &[Position],
+        crosses: &[Position],
+        budget: &Budget,
+    ) -> Result<Explanation> {
+        for square in queens.iter().chain(crosses) {
+            square.within(self.size(), self.size())?;
+        }
+        let crossed: Squares = crosses.iter().copied().collect();
+        if let Some(square) = queens.iter().find(|&&queen| crossed.contains(queen)) {
+            return Err(Error::invalid(format!(
+                "{square} has both a queen and a cross: choose one"
+            )));
+        }
+        let mut tutor = Tutor::new(self, &budget.started());
+        let outcome = match tutor.explain(queens, crosses) {
+            Ok(outcome) => outcome,
+            Err(Stop::Budget(limit)) => Outcome::OutOfBudget(limit),
+            Err(Stop::Error(error)) => return Err(error),
+        };
+        Ok(Explanation { deductions: tutor.deductions, outcome })
+    }
+
+    /// Words for a problem that a search has shown to have no solution.
+    pub(super) fn why_impossible(&self, budget: &Budget) -> Reason {
+        Tutor::new(self, budget).refute()
+    }
+}
+
+/// Why an explanation ended early.
+enum Stop {
+    Budget(Limit),
+    Error(Error),
+}
+
+impl From<Limit> for Stop {
+    fn from(limit: Limit) -> Self {
+        Self::Budget(limit)
+    }
+}
+
+/// An explanation in the making.
+struct Tutor<'a> {
+    problem: &'a Problem,
+    budget: Budget,
+    meter: Meter,
+    deductions: Vec<Deduction>,
+}
+
+impl<'a> Tutor<'a> {
+    fn new(problem: &'a Problem, budget: &Budget) -> Self {
+        Self { problem, budget: budget.clone(), meter: budget.meter(), deductions: Vec::new() }
+    }
+
+    fn explain(
+        &mut self,
+        queens: &[Position],
+        crosses: &[Position],
+    ) -> Result<Outcome<Placement>, Stop> {
+        let grid = self.problem.grid();
+        let given = match self.problem.sheet(&grid) {
+            Ok(given) if self.can_finish(&given)? => given,
+            _ => return Ok(Outcome::Impossible(self.refute())),
+        };
+        let mut kept = given.clone();
+        for queen in distinct(queens).filter(|&queen| !given.queens.contains(queen)) {
+            self.review_queen(queen, &given, &mut kept)?;
+        }
+        let mut sheet = Sheet::new(&grid, Squares::board(grid.size()));
+        for cross in distinct(crosses) {
+            if self.review_cross(cross, &given, &mut kept)? {
+                sheet.rule_out(Squares::of(cross));
+            }
+        }
+        self.place_all(kept.queens, &mut sheet);
+        self.deduce(&mut sheet)?;
+        while !sheet.is_solved() {
+            self.guess(&mut sheet)?;
+            self.deduce(&mut sheet)?;
+        }
+        Ok(Outcome::Solved(Placement::new(Piece::Queen, sheet.queens.to_vec())))
+    }
+
+    /// Up to `cap` of the solutions that agree with a sheet.
+    fn solutions(&mut self, sheet: &Sheet, cap: usize) -> Result<Vec<Placement>, Stop> {
+        self.budget.check()?;
+        let search = self.problem.search_from(sheet.clone(), &self.budget);
+        Ok(search.map_err(Stop::Error)?.up_to(cap, &mut self.meter)?)
+    }
+
+    fn can_finish(&mut self, sheet: &Sheet) -> Result<bool, Stop> {
+        Ok(!self.solutions(sheet, 1)?.is_empty())
+    }
+
+    fn allows_queen(&mut self, sheet: &Sheet, queen: Position) -> Result<bool, Stop> {
+        if !sheet.free().contains(queen) {
+            return Ok(false);
+        }
+        let mut trial = sheet.clone();
+        trial.place(queen);
+        self.can_finish(&trial)
+    }
+
+    /// The sheet itself must have a solution.
+    fn allows_cross(&mut self, sheet: &Sheet, cross: Position) -> Result<bool, Stop> {
+        if !sheet.free().contains(cross) {
+            return Ok(!sheet.queens.contains(cross));
+        }
+        let mut trial = sheet.clone();
+        trial.rule_out(Squares::of(cross));
+        self.can_finish(&trial)
+    }
+
+    /// Adds a player's queen to the `kept` marks, or says why it is wrong.
+    fn review_queen(
+        &mut self,
+        queen: Position,
+        given: &Sheet,
+        kept: &mut Sheet,
+    ) -> Result<(), Stop> {
+        if self.allows_queen(kept, queen)? {
+            kept.place(queen);
+            return Ok(());
+        }
+        let mut squares = vec![queen];
+        let clash = |other| Some((other, self.problem.clash(other, queen)?));
+        let why = if let Some((other, fault)) = kept.queens.iter().find_map(clash) {
+            squares.push(other);
+            fault.message
+        } else if let Some(what_if) = kept.refute(queen) {
+            capitalised(&Words(self.problem.labels()).fact(&what_if)) + "."
+        } else if self.allows_queen(given, queen)? {
+            "No solution has it together with the other queens.".into()
+        } else {
+            "No solution has a queen there.".into()
+        };
+        let sentence = format!("Take back the queen on {queen}. {why}");
+        self.deductions.push(Deduction::remark(Rule::WrongQueen, sentence, squares));
+        Ok(())
+    }
+
+    /// Adds a player's cross to the `kept` marks, or says why it is wrong. True if it is kept.
+    fn review_cross(
+        &mut self,
+        cross: Position,
+        given: &Sheet,
+        kept: &mut Sheet,
+    ) -> Result<bool, Stop> {
+        if self.allows_cross(kept, cross)? {
+            kept.rule_out(Squares::of(cross));
+            return Ok(true);
+        }
+        let which =
+            if self.allows_cross(given, cross)? { " that fits the other marks" } else { "" };
+        let sentence =
+            format!("Take back the cross on {cross}. Every solution{which} has a queen there.");
+        self.deductions.push(Deduction::remark(Rule::WrongCross, sentence, vec![cross]));
+        Ok(false)
+    }
+
+    fn place_all(&mut self, queens: Squares, sheet: &mut Sheet) {
+        for queen in queens.iter() {
+            let ruled_out = (sheet.free() & sheet.grid.attacked(queen)).to_vec();
+            sheet.place(queen);
+            if !ruled_out.is_empty() {
+                let sentence = format!(
+                    "The queen on {queen} rules out its row, its column, its colour and its neighbours."
+                );
+                let placed = Deduction::remark(Rule::Placed, sentence, vec![queen]);
+                self.deductions.push(Deduction { ruled_out, ..placed });
+            }
+        }
+    }
+
+    /// Deduces until the board is solved, a dead end is met or nothing applies.
+    fn deduce(&mut self, sheet: &mut Sheet) -> Result<(), Limit> {
+        while let Some(finding) = sheet.find(Difficulty::Hard).or_else(|| sheet.find_long()) {
+            self.meter.spend(1)?;
+            self.budget.check()?;
+            self.deductions.push(Deduction::make(&finding, sheet, self.problem.labels()));
+            if finding.is_dead_end() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Fills the tightest unit as some solution does. The sheet is unsolved, and has a solution.
+    fn guess(&mut self, sheet: &mut Sheet) -> Result<(), Stop> {
+        let solutions = self.solutions(sheet, 2)?;
+        let unit = sheet.tightest().expect("an unsolved sheet has an open unit");
+        let (options, free) = (sheet.options(unit), sheet.free());
+        let queen = solutions[0].positions().iter().copied().find(|&at| options.contains(at));
+        let queen = queen.expect("a solution meets every unit");
+        sheet.place(queen);
+        let (unit, count) = (Words(self.problem.labels()).unit(unit), options.len());
+        let (why, which) = match solutions.len() {
+            1 => ("No short deduction applies", "the"),
+            _ => ("More than one solution is left", "a"),
+        };
+        let sentence = format!(
+            "{why}, so this is a guess: of the {count} squares left in {unit}, take {queen}. \
+             A search shows that it leads to {which} solution."
+        );
+        let ruled_out = (free & sheet.grid.attacked(queen)).to_vec();
+        let guess = Deduction::remark(Rule::Guess, sentence, options.to_vec());
+        self.deductions.push(Deduction { ruled_out, queen: Some(queen), ..guess });
+        Ok(())
+    }
+
+    /// Explains a problem that is known to have no solution. Its last step is a dead end.
+    fn refute(&mut self) -> Reason {
+        let grid = self.problem.grid();
+        let given = match self.problem.sheet(&grid) {
+            Ok(given) => given,
+            Err(fault) => return self.dead_end(fault.message, fault.squares),
+        };
+        let mut sheet = Sheet::new(&grid, Squares::board(grid.size()));
+        self.place_all(given.queens, &mut sheet);
+        // The search is proof enough if the budget ends the deductions.
+        let last = self.deduce(&mut sheet).ok().and(self.deductions.last());
+        let Some(last) = last.filter(|last| last.rule == Rule::DeadEnd) else {
+            let sentence = "A search tried every way to give each row, column and colour a queen, \
+                            and each way fails.";
+            return self.dead_end(sentence.into(), Vec::new());
+        };
+        let text = match self.deductions.len() {
+            ..=SPELLED_OUT => {
+                self.deductions.iter().map(Deduction::to_string).collect::<Vec<_>>().join(" ")
+            }
+            steps => format!("After {} deductions the board is at a dead end. {last}", steps - 1),
+        };
+        Reason::new(text).about(last.squares.clone())
+    }
+
+    fn dead_end(&mut self, sentence: String, squares: Vec<Position>) -> Reason {
+        let reason = Reason::new(&sentence).about(squares.clone());
+        self.deductions.push(Deduction::remark(Rule::DeadEnd, sentence, squares));
+        reason
+    }
+}
+
+/// The squares in their order, without repeats.
+fn distinct(squares: &[Position]) -> impl Iterator<Item = Position> {
+    let mut seen = Squares::default();
+    squares.iter().copied().filter(move |&square| {
+        let fresh = !seen.contains(square);
+        seen.insert(square);
+        fresh
+    })
+}

@@ -1,0 +1,241 @@
+//! Makes regions puzzles.
+//!
+//! A board starts as a solution in which every queen but one has a colour to itself, and the last
+//! colour is all the rest. Squares then change to a neighbour's colour, by the Metropolis rule, so
+//! that each region nears a size drawn for it and keeps a smooth outline. A change stays only if
+//! the regions are still connected and the allowed deductions still solve the board.
+
+use super::Problem;
+use super::problem::LETTERS;
+use crate::placement::deduce::{Grid, Kind, Sheet, Squares, Unit};
+use crate::search::{Meter, Random};
+use crate::{Budget, Difficulty, Limit, Outcome, Placement, Position, Result};
+
+/// How strongly a region is drawn to its size.
+const SIZE_PULL: f64 = 3.0;
+/// What each side of a square on a border costs.
+const BORDER_COST: f64 = 0.7;
+/// The changes that are proposed for each square of the board in one round.
+const PROPOSALS: u32 = 40;
+/// The rounds after which a board that still will not do is given up.
+const ROUNDS: u32 = 4;
+
+/// A regions problem with exactly one solution and connected regions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Puzzle {
+    /// What the player is given.
+    pub problem: Problem,
+    /// Its only solution.
+    pub solution: Placement,
+    /// The hardest deduction that it needs.
+    pub difficulty: Difficulty,
+}
+
+impl Puzzle {
+    /// The side of the largest puzzle.
+    pub const MAX_SIZE: u32 = 26;
+
+    /// The puzzle that a seed gives. The outcome is `Solved` or `OutOfBudget`. The least size is 4
+    /// for an easy or medium puzzle and 5 for a hard one.
+    ///
+    /// ```
+    /// use rankfile::{Budget, Difficulty, regions::Puzzle};
+    ///
+    /// let budget = Budget::unlimited();
+    /// let puzzle = Puzzle::new(7, Difficulty::Easy, 1, &budget)?.solved().unwrap();
+    /// assert_eq!(puzzle.problem.solutions(&budget)?.collect::<Vec<_>>(), [puzzle.solution]);
+    /// # Ok::<(), rankfile::Error>(())
+    /// ```
+    pub fn new(
+        size: u32,
+        difficulty: Difficulty,
+        seed: u64,
+        budget: &Budget,
+    ) -> Result<Outcome<Self>> {
+        let smallest = if difficulty == Difficulty::Hard { 5 } else { 4 };
+        difficulty.check_size("regions", size, smallest, Self::MAX_SIZE)?;
+        let (budget, board) = (budget.started(), Squares::board(size));
+        let (mut meter, mut random) = (budget.meter(), Random::new(seed));
+        loop {
+            let problem =
+                match Canvas::new(size, difficulty, &mut random).finish(&budget, &mut meter) {
+                    Ok(Some(canvas)) => canvas.problem()?,
+                    Ok(None) => continue,
+                    Err(limit) => return Ok(Outcome::OutOfBudget(limit)),
+                };
+            // The colours have new numbers, and with them a what-if may take another course.
+            if Sheet::new(&problem.grid(), board).grade(difficulty) != Some(difficulty) {
+                continue;
+            }
+            match problem.search(board)?.up_to(2, &mut meter).map(<[_; 1]>::try_from) {
+                Ok(Ok([solution])) => {
+                    return Ok(Outcome::Solved(Self { problem, solution, difficulty }));
+                }
+                Ok(Err(_)) => {
+                    debug_assert!(false, "deductions solved a board without one solution")
+                }
+                Err(limit) => return Ok(Outcome::OutOfBudget(limit)),
+            }
+        }
+    }
+}
+
+/// A board whose colours are being changed. The allowed deductions always solve it.
+struct Canvas<'a> {
+    grid: Grid,
+    board: Squares,
+    /// The solution. The queen of row `r` has colour `r`.
+    queens: Vec<Position>,
+    /// The number of squares that each colour is drawn to.
+    targets: Vec<f64>,
+    wanted: Difficulty,
+    grade: Difficulty,
+    random: &'a mut Random,
+}
+
+impl<'a> Canvas<'a> {
+    fn new(size: u32, wanted: Difficulty, random: &'a mut Random) -> Self {
+        let (mut grid, board) = (Grid::regions(size), Squares::board(size));
+        let queens = grid.random_solution(random);
+        let background = random.below(queens.len());
+        board.iter().for_each(|square| grid.paint(square, background));
+        queens.iter().for_each(|&queen| grid.paint(queen, queen.row as usize));
+
+        // From a third of the mean to five thirds of it, and the background takes the most.
+        let target =
+            |rank| f64::from(size) * (1.0 + 4.0 * f64::from(rank) / f64::from(size - 1)) / 3.0;
+        let mut targets: Vec<f64> = (0..size).map(target).collect();
+        let last = targets.len() - 1;
+        random.shuffle(&mut targets[..last]);
+        targets.swap(background, last);
+        Self { grid, board, queens, targets, wanted, grade: Difficulty::Easy, random }
+    }
+
+    /// The finished board, unless it has to be given up.
+    fn finish(mut self, budget: &Budget, meter: &mut Meter) -> Result<Option<Self>, Limit> {
+        let mut spend = || meter.spend(1).and_then(|()| budget.check());
+        // Regions of one square go first: later on, the deductions would have come to rely on them.
+        let mut queens = self.queens.clone();
+        self.random.shuffle(&mut queens);
+        for queen in queens {
+            let mut beside: Vec<Position> = self.neighbours(queen).collect();
+            self.random.shuffle(&mut beside);
+            for square in beside {
+                spend()?;
+                if self.area(self.colour(queen)) == 1 {
+                    self.repaint(square, self.colour(queen));
+                }
+            }
+        }
+        if self.areas().filter(|&area| area == 1).count()
+            > usize::from(self.wanted == Difficulty::Easy)
+        {
+            return Ok(None);
+        }
+        let size = self.grid.size();
+        for _ in 0..ROUNDS {
+            for _ in 0..PROPOSALS * size * size {
+                if let Some((square, colour)) = self.propose() {
+                    spend()?;
+                    self.repaint(square, colour);
+                }
+            }
+            if self.grade == self.wanted && self.is_balanced() {
+                return Ok(Some(self));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A square and a neighbour's colour, if the Metropolis rule accepts the change.
+    fn propose(&mut self) -> Option<(Position, usize)> {
+        let size = self.queens.len();
+        let square = Position::new(self.random.below(size) as u32, self.random.below(size) as u32);
+        let beside: Vec<usize> = self.neighbours(square).map(|other| self.colour(other)).collect();
+        let (old, new) = (self.colour(square), self.random.pick(&beside)?);
+        if old == new {
+            return None;
+        }
+        let sides = |colour| beside.iter().filter(|&&other| other == colour).count() as f64;
+        let strain = |colour: usize, change: f64| {
+            let (area, target) = (self.area(colour) as f64, self.targets[colour]);
+            let misfit = |area: f64| (area - target) * (area - target) / target;
+            misfit(area + change) - misfit(area)
+        };
+        let cost = SIZE_PULL * (strain(old, -1.0) + strain(new, 1.0))
+            + BORDER_COST * (sides(old) - sides(new));
+        self.random.chance(libm::exp(-cost)).then_some((square, new))
+    }
+
+    /// Changes a square's colour if the board stays a puzzle, and no easier than it was.
+    fn repaint(&mut self, square: Position, colour: usize) {
+        let old = self.colour(square);
+        if self.queens[old] == square || self.area(old) <= 2 {
+            return;
+        }
+        self.grid.paint(square, colour);
+        let grade = || Sheet::new(&self.grid, self.board).grade(self.wanted);
+        match self.is_connected(old).then(grade).flatten() {
+            Some(grade) if grade >= self.grade => self.grade = grade,
+            _ => self.grid.paint(square, old),
+        }
+    }
+
+    /// Whether no region takes over the board, and few are so small that they give themselves away.
+    fn is_balanced(&self) -> bool {
+        let size = self.queens.len();
+        let tiny = self.areas().filter(|&area| area <= 2).count();
+        tiny <= size.div_ceil(4) && self.areas().all(|area| area <= (size * size / 4).max(2 * size))
+    }
+
+    fn is_connected(&self, colour: usize) -> bool {
+        let mut unseen = self.region(colour);
+        let mut waiting = vec![self.queens[colour]];
+        while let Some(square) = waiting.pop() {
+            unseen.remove(square);
+            waiting.extend(self.neighbours(square).filter(|&other| unseen.contains(other)));
+        }
+        unseen.is_empty()
+    }
+
+    fn neighbours(
+        &self,
+        Position { row, col }: Position,
+    ) -> impl Iterator<Item = Position> + use<> {
+        let size = self.grid.size();
+        [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)]
+            .into_iter()
+            .filter(move |&(row, col)| row < size && col < size)
+            .map(Position::from)
+    }
+
+    fn colour(&self, square: Position) -> usize {
+        self.grid.unit(Kind::Colour, square).number
+    }
+
+    fn region(&self, number: usize) -> Squares {
+        self.grid.members(Unit { kind: Kind::Colour, number })
+    }
+
+    fn area(&self, colour: usize) -> usize {
+        self.region(colour).len()
+    }
+
+    fn areas(&self) -> impl Iterator<Item = usize> {
+        (0..self.queens.len()).map(|colour| self.area(colour))
+    }
+
+    /// Letters go by first appearance, since the colours' own numbers give away the queens' rows.
+    fn problem(&self) -> Result<Problem> {
+        let mut order: Vec<usize> = (0..self.queens.len()).collect();
+        order.sort_by_key(|&colour| self.region(colour).iter().next());
+        let mut letters = vec![' '; order.len()];
+        for (colour, &letter) in order.into_iter().zip(LETTERS) {
+            letters[colour] = letter.into();
+        }
+        let cells: Vec<char> =
+            self.board.iter().map(|square| letters[self.colour(square)]).collect();
+        Problem::new(cells.chunks(letters.len()))
+    }
+}

@@ -1,0 +1,77 @@
+//! Solves and counts: deductions narrow the board, and the exact search does the rest.
+//!
+//! The deductions are not only for speed. Ten colours in nine rows are seen at once as a group,
+//! where a search would try every way to fill the nine.
+
+use super::Problem;
+use crate::placement::Setup;
+use crate::placement::deduce::{Grid, Sheet, Squares};
+use crate::placement::exact::{Exact, Rule};
+use crate::{Budget, Count, Fault, Outcome, Placement, Result, Run, Solutions};
+use std::time::Instant;
+
+impl Problem {
+    /// One solution that keeps the placed queens, or the reason why there is none.
+    pub fn solve(&self, budget: &Budget) -> Result<Run<Placement>> {
+        let (began, budget) = (Instant::now(), budget.started());
+        let mut run = self.narrowed(&budget)?.solve(0, &budget);
+        if let Outcome::Impossible(reason) = &mut run.outcome {
+            *reason = self.why_impossible(&budget);
+        }
+        run.stats.seconds = began.elapsed().as_secs_f64();
+        Ok(run)
+    }
+
+    /// The number of solutions that keep the placed queens.
+    pub fn count(&self, budget: &Budget) -> Result<Count> {
+        let budget = budget.started();
+        self.narrowed(&budget)?.count(&budget)
+    }
+
+    /// The solutions that keep the placed queens, each found when it is asked for.
+    pub fn solutions(&self, budget: &Budget) -> Result<Solutions> {
+        let budget = budget.started();
+        Ok(self.narrowed(&budget)?.solutions(&budget))
+    }
+
+    fn narrowed(&self, budget: &Budget) -> Result<Exact> {
+        match self.sheet(&self.grid()) {
+            Ok(sheet) => self.search_from(sheet, budget),
+            Err(_) => self.search(Squares::default()),
+        }
+    }
+
+    /// The search for the solutions that agree with a sheet. The budget is a started one.
+    pub(super) fn search_from(&self, mut sheet: Sheet, budget: &Budget) -> Result<Exact> {
+        let alive = sheet.settle(budget);
+        self.search(if alive { sheet.free() | sheet.queens } else { Squares::default() })
+    }
+
+    /// The search for the solutions that use only the `allowed` squares.
+    pub(super) fn search(&self, allowed: Squares) -> Result<Exact> {
+        let mut setup = Setup::new(self.size())?;
+        setup.blocked.extend((Squares::board(self.size()) - allowed).iter());
+        let colours: Vec<u32> = self.regions.iter().map(|&region| region.into()).collect();
+        Exact::new(&setup, Rule::Regions(&colours))
+    }
+
+    pub(super) fn grid(&self) -> Grid {
+        let mut grid = Grid::regions(self.size());
+        for (square, &region) in Squares::board(self.size()).iter().zip(&self.regions) {
+            grid.paint(square, region.into());
+        }
+        grid
+    }
+
+    /// A sheet with the placed queens on it, unless two of them clash.
+    pub(super) fn sheet<'a>(&self, grid: &'a Grid) -> Result<Sheet<'a>, Fault> {
+        let mut sheet = Sheet::new(grid, Squares::board(self.size()));
+        for queen in self.placed() {
+            match sheet.queens.iter().find_map(|earlier| self.clash(earlier, queen)) {
+                Some(fault) => return Err(fault),
+                None => sheet.place(queen),
+            }
+        }
+        Ok(sheet)
+    }
+}
