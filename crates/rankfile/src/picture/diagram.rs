@@ -1,6 +1,6 @@
 //! What is to be drawn on a board.
 
-use super::{Picture, board};
+use super::{Figure, Picture, board};
 use crate::{Error, Piece, Placement, Position, Result};
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +70,8 @@ impl Diagram {
     pub const MAX_SIDE: u32 = 512;
     /// The most entries in one list of a diagram: one for each square of the largest board.
     const MAX_ENTRIES: usize = (Self::MAX_SIDE * Self::MAX_SIDE) as usize;
+    /// The most pieces, and the most attack lines and illegal moves, each of which is costly to draw.
+    const MAX_SHAPES: usize = 20_000;
 
     /// An empty board.
     pub fn new(rows: u32, cols: u32) -> Self {
@@ -104,11 +106,35 @@ impl Diagram {
         }
     }
 
-    /// Draws it. A side past [`MAX_SIDE`](Self::MAX_SIDE) or a square off the board is an error.
+    /// Draws it. A side past [`MAX_SIDE`](Self::MAX_SIDE) or a square off the board is an error,
+    /// and so are more than 20,000 pieces, or as many attack lines and illegal moves.
     /// Numbers and letters on the squares are left out past 128 squares a side.
     pub fn draw(&self) -> Result<Picture> {
         self.validate()?;
         Ok(board::draw(self))
+    }
+
+    pub(super) fn pieces(&self) -> [(Figure, &[Position]); 3] {
+        [
+            (Figure::Queen, &self.queens),
+            (Figure::Rook, &self.rooks),
+            (Figure::Knight, &self.knights),
+        ]
+    }
+
+    /// The tour's moves, with the closing one last if there is one.
+    pub(super) fn moves(&self) -> impl Iterator<Item = (Position, Position)> {
+        let back = self.tour.first().filter(|_| self.closed && self.tour.len() > 1);
+        self.tour.iter().copied().zip(self.tour.iter().skip(1).chain(back).copied())
+    }
+
+    pub(super) fn is_legal(&self, from: Position, to: Position) -> bool {
+        let (down, across) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
+        self.leap == (down, across) || self.leap == (across, down)
+    }
+
+    pub(super) fn illegal_moves(&self) -> impl Iterator<Item = (Position, Position)> {
+        self.moves().filter(|&(from, to)| !self.is_legal(from, to))
     }
 
     /// Refuses a board that cannot be drawn.
@@ -142,12 +168,17 @@ impl Diagram {
         self.check_squares("attacks", self.attacks.iter().map(|attack| attack.0))?;
         self.check_squares("attacks", self.attacks.iter().map(|attack| attack.1))?;
         self.check_squares("numbers", self.numbers.iter().map(|number| number.0))?;
+        let pieces = self.queens.len() + self.rooks.len() + self.knights.len();
+        let faults = self.attacks.len() + self.illegal_moves().count();
+        check_count("pieces", pieces, Self::MAX_SHAPES)?;
+        check_count("attack lines and illegal moves", faults, Self::MAX_SHAPES)?;
         if let Some((square, _)) = self.numbers.iter().find(|number| !number.1.is_finite()) {
             return Err(Error::invalid(format!("numbers: the one on {square} must be finite")));
         }
         let (rows, cols) = (self.rows as usize, self.cols as usize);
         let fits = |row: &String| row.chars().count() == cols;
-        if self.regions.is_empty() || (self.regions.len() == rows && self.regions.iter().all(fits)) {
+        if self.regions.is_empty() || (self.regions.len() == rows && self.regions.iter().all(fits))
+        {
             return Ok(());
         }
         Err(Error::invalid(format!(
@@ -160,18 +191,22 @@ impl Diagram {
         name: &str,
         squares: impl ExactSizeIterator<Item = Position>,
     ) -> Result<()> {
-        if squares.len() > Self::MAX_ENTRIES {
-            let (count, most) = (squares.len(), Self::MAX_ENTRIES);
-            return Err(Error::too_large(format!(
-                "{name}: {count} entries are too many for a picture (at most {most}): use a text format"
-            )));
-        }
+        check_count(&format!("entries in {name}"), squares.len(), Self::MAX_ENTRIES)?;
         for square in squares {
             let on_board = square.within(self.rows, self.cols);
             on_board.map_err(|error| Error::invalid(format!("{name}: {error}")))?;
         }
         Ok(())
     }
+}
+
+fn check_count(things: &str, count: usize, most: usize) -> Result<()> {
+    if count <= most {
+        return Ok(());
+    }
+    Err(Error::too_large(format!(
+        "{count} {things} are too many for a picture (at most {most}): use a text format"
+    )))
 }
 
 impl From<&Placement> for Diagram {

@@ -1,18 +1,60 @@
-//! Boards, tours and charts as pictures.
-#![expect(unused_variables)]
+//! Boards, tours and charts as pictures: plain data in, SVG or PNG out.
+//!
+//! A picture holds its own piece shapes and letters as paths, so it needs no font, and the same
+//! input gives the same SVG on every machine. The letters cover ASCII and the common accents of
+//! the Latin alphabet. Any other character is drawn as a box, and kept in the SVG's `<title>`.
 
+mod animation;
+mod board;
+mod canvas;
+mod chart;
 mod diagram;
+mod font;
+mod frame;
+mod heat;
+mod regions;
+mod sheet;
+#[cfg(test)]
+mod tests;
+mod tour;
+
+pub(crate) use animation::{MAX_ANIMATION_STEPS, animate};
+pub(crate) use chart::{LineChart, Point, Series};
 pub use diagram::Diagram;
+pub(crate) use heat::{HeatMap, heat_maps};
+pub(crate) use sheet::{MAX_SHEET_PICTURES, sheet};
 
-use crate::{Result, Step};
+/// An SVG file of three `<symbol>`s, with the ids `queen`, `rook` and `knight`. Each inherits its
+/// `fill`, and its `stroke` for the outline and details.
+pub const PIECES_SVG: &str = include_str!("pieces.svg");
 
-/// An SVG file of three `<symbol>`s, with the ids `queen`, `rook` and `knight`.
-pub const PIECES_SVG: &str = "";
+/// A piece that can be drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Figure {
+    Queen,
+    Rook,
+    Knight,
+}
 
-/// A finished picture.
+impl Figure {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Queen => "queen",
+            Self::Rook => "rook",
+            Self::Knight => "knight",
+        }
+    }
+}
+
+/// A finished picture, on a white ground.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     svg: String,
+    /// The part of `svg` that a sheet copies.
+    body: std::ops::Range<usize>,
+    width: f64,
+    height: f64,
+    shapes: canvas::Shapes,
 }
 
 impl Picture {
@@ -21,78 +63,25 @@ impl Picture {
         &self.svg
     }
 
-    /// The picture as a PNG file.
+    /// The picture as a PNG file: twice the SVG's size, or less to stay near 25 million pixels.
     #[cfg(feature = "png")]
-    pub fn png(&self) -> Result<Vec<u8>> {
-        todo!()
+    pub fn png(&self) -> crate::Result<Vec<u8>> {
+        use resvg::{tiny_skia, usvg};
+        const MOST_PIXELS: f64 = 25e6;
+
+        let failed = |cause: &dyn std::fmt::Display| {
+            crate::Error::too_large(format!("cannot make a PNG ({cause}): use SVG"))
+        };
+        let fits = (MOST_PIXELS / (self.width * self.height)).sqrt();
+        // Squares are an even number of units wide, so these scales keep their edges sharp.
+        let scale = [2.0, 1.5, 1.0].into_iter().find(|&scale| scale <= fits).unwrap_or(fits);
+        let tree = usvg::Tree::from_str(&self.svg, &Default::default(), &Default::default());
+        let tree = tree.map_err(|error| failed(&error))?;
+        let pixels = |length: f64| (length * scale) as u32;
+        let pixmap = tiny_skia::Pixmap::new(pixels(self.width), pixels(self.height));
+        let mut pixmap = pixmap.ok_or_else(|| failed(&"it is too large"))?;
+        let transform = tiny_skia::Transform::from_scale(scale as f32, scale as f32);
+        resvg::render(&tree, transform, &mut pixmap.as_mut());
+        pixmap.encode_png().map_err(|error| failed(&error))
     }
-}
-
-mod board {
-    pub(super) fn draw(diagram: &super::Diagram) -> super::Picture {
-        todo!()
-    }
-}
-
-pub(crate) const MAX_SHEET_PICTURES: usize = 120;
-pub(crate) const MAX_ANIMATION_STEPS: usize = 20_000;
-
-/// Pictures in a grid. Each keeps its own title and caption.
-pub(crate) fn sheet(title: &str, pictures: &[Picture]) -> Result<Picture> {
-    todo!()
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct LineChart {
-    pub(crate) title: String,
-    pub(crate) caption: String,
-    pub(crate) x_label: String,
-    pub(crate) y_label: String,
-    pub(crate) series: Vec<Series>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Series {
-    pub(crate) name: String,
-    pub(crate) points: Vec<Point>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Point {
-    pub(crate) size: u32,
-    pub(crate) cost: f64,
-    pub(crate) cut_off: bool,
-}
-
-impl LineChart {
-    pub(crate) fn draw(&self) -> Result<Picture> {
-        todo!()
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub(crate) struct HeatMap {
-    pub(crate) title: String,
-    pub(crate) caption: String,
-    pub(crate) rows: u32,
-    pub(crate) cols: u32,
-    /// Row by row. `None` is a hole, or a square without a run.
-    pub(crate) values: Vec<Option<f64>>,
-}
-
-/// Heat maps side by side on one scale. `label` says what the values are.
-pub(crate) fn heat_maps(title: &str, label: &str, maps: &[HeatMap]) -> Result<Picture> {
-    todo!()
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
-    Queen,
-    Rook,
-    Knight,
-}
-
-/// A looping animation of `steps` on the board of `start`.
-pub(crate) fn animate(start: &Diagram, figure: Figure, steps: &[Step]) -> Result<Picture> {
-    todo!()
 }

@@ -1,0 +1,153 @@
+//! Draws a [`Diagram`], layer by layer.
+
+use super::canvas::{
+    Canvas, Colour, FAULT, INK, MUTED, PAPER, Page, Pen, circle, cross, line, put, rectangle,
+    square,
+};
+use super::frame::{Frame, centre};
+use super::{Diagram, Figure, Picture, font, regions, tour};
+use crate::Position;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// The light and dark squares under pieces, and the paler pair that lets a tour's path stand out.
+const SQUARES: [Colour; 2] = [Colour(0xf3ead7), Colour(0xcdb48c)];
+const PALE_SQUARES: [Colour; 2] = [Colour(0xfbf8f0), Colour(0xece3cf)];
+const BLOCKED: Colour = Colour(0x4a5262);
+const HATCH: Colour = Colour(0x8a92a1);
+const GIVEN: Colour = Colour(0xa9cdf0);
+const GIVEN_EDGE: Colour = Colour(0x1f63b5);
+const MARKED: Colour = Colour(0xfbd5cf);
+
+pub(super) fn draw(diagram: &Diagram) -> Picture {
+    let frame = frame(diagram);
+    let mut canvas = Canvas::default();
+    draw_board(&mut canvas, &frame, diagram, !diagram.tour.is_empty());
+    let (width, height) = frame.size();
+    let key_height = tour::draw_key(&mut canvas, &frame, diagram);
+    let (title, caption) = (&diagram.title, &diagram.caption);
+    let size = (width, height + key_height);
+    canvas.finish(&Page { title, caption, summary: &summary(diagram), size })
+}
+
+pub(super) fn frame(diagram: &Diagram) -> Frame {
+    let has_numbers = !diagram.tour.is_empty() || !diagram.numbers.is_empty();
+    Frame::new(diagram.rows, diagram.cols, has_numbers || diagram.region_letters)
+}
+
+/// Draws the board and all that is on it. Its squares are `pale` to go under a path.
+pub(super) fn draw_board(canvas: &mut Canvas, frame: &Frame, diagram: &Diagram, pale: bool) {
+    frame.draw_edges(canvas, diagram.chess_coordinates);
+    frame.on_board(canvas, |canvas| {
+        if diagram.regions.is_empty() {
+            draw_squares(canvas, frame, if pale { PALE_SQUARES } else { SQUARES });
+            canvas.fill(&on_each(&diagram.given, |at| square(at, 0.5)), GIVEN);
+        } else {
+            regions::draw_colours(canvas, frame, &diagram.regions);
+        }
+        draw_blocked(canvas, &diagram.blocked);
+        canvas.stroke(&on_each(&diagram.given, |at| square(at, 0.46)), GIVEN_EDGE, 0.05);
+        regions::draw_borders(canvas, frame, &diagram.regions);
+        canvas.stroke(&on_each(&diagram.crosses, |at| cross(at, 0.14)), MUTED, 0.06);
+        draw_faults(canvas, frame, diagram);
+        if diagram.region_letters && frame.lettered {
+            regions::draw_letters(canvas, &diagram.regions);
+        }
+        let mut numbers: BTreeMap<_, _> = diagram.numbers.iter().copied().collect();
+        tour::draw(canvas, frame, diagram, &mut numbers);
+        let mut occupied: BTreeSet<_> = diagram.crosses.iter().copied().collect();
+        for (figure, squares) in diagram.pieces() {
+            for &square in squares {
+                canvas.figure(figure, centre(square), INK);
+            }
+            occupied.extend(squares);
+        }
+        if frame.lettered {
+            draw_numbers(canvas, &numbers, &occupied);
+        }
+    });
+}
+
+/// One path that has a shape on each of `squares`.
+fn on_each(squares: &[Position], shape: impl Fn((f64, f64)) -> String) -> String {
+    let distinct: BTreeSet<_> = squares.iter().copied().collect();
+    distinct.into_iter().map(centre).map(shape).collect()
+}
+
+/// Stripes across and stripes down, filled by the even-odd rule, make the chequers. As in chess,
+/// the bottom left square is dark.
+fn draw_squares(canvas: &mut Canvas, frame: &Frame, [light, dark]: [Colour; 2]) {
+    canvas.fill(&frame.outline(), light);
+    if frame.cell < 10.0 {
+        // Chequers this fine would only blur what is drawn on them.
+        return;
+    }
+    let (rows, cols) = (f64::from(frame.rows), f64::from(frame.cols));
+    let across = (0..frame.rows).rev().step_by(2).map(f64::from);
+    let down = (1..frame.cols).step_by(2).map(f64::from);
+    let stripes: String = across
+        .map(|row| rectangle((-0.5, row - 0.5), cols, 1.0))
+        .chain(down.map(|col| rectangle((col - 0.5, -0.5), 1.0, rows)))
+        .collect();
+    put!(canvas.svg, r#"<path d="{stripes}" fill="{dark}" fill-rule="evenodd"/>"#);
+}
+
+pub(super) fn draw_blocked(canvas: &mut Canvas, squares: &[Position]) {
+    canvas.fill(&on_each(squares, |at| square(at, 0.5)), BLOCKED);
+    let hatch = |(x, y)| format!("M{x} {y}m-.48-.02l.46-.46m-.46 .96l.96-.96m-.46 .96l.46-.46");
+    canvas.stroke(&on_each(squares, hatch), HATCH, 0.035);
+}
+
+fn draw_faults(canvas: &mut Canvas, frame: &Frame, diagram: &Diagram) {
+    for &(from, to) in &diagram.attacks {
+        canvas.stroke(&line(centre(from), centre(to)), FAULT, frame.at_least(0.07, 2.0));
+    }
+    let rings = on_each(&diagram.marked, |at| circle(at, frame.at_least(0.47, 7.0)));
+    canvas.fill(&rings, MARKED);
+    canvas.stroke(&rings, FAULT, frame.at_least(0.05, 2.0));
+}
+
+/// A number takes the middle of its square, or a corner if the square is `occupied`.
+fn draw_numbers(
+    canvas: &mut Canvas,
+    numbers: &BTreeMap<Position, f64>,
+    occupied: &BTreeSet<Position>,
+) {
+    for (square, &number) in numbers {
+        let (text, (x, y)) = (font::short_number(number), centre(*square));
+        if occupied.contains(square) {
+            let corner = (x + 0.3, y + 0.3);
+            canvas.fill(&circle(corner, 0.18), PAPER);
+            canvas.text(&text, corner, Pen::new(0.22, INK).bold().fit(&text, 0.32));
+        } else {
+            canvas.text(&text, (x, y), Pen::new(0.36, INK).fit(&text, 0.84));
+        }
+    }
+}
+
+/// The board in words, for a screen reader.
+pub(super) fn summary(diagram: &Diagram) -> String {
+    const MOST_NAMED: usize = 16;
+    let counted =
+        |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let name = |square: &Position| match square.algebraic(diagram.rows) {
+        Some(name) if diagram.chess_coordinates => name,
+        _ => square.to_string(),
+    };
+    let mut text = format!("{}×{} board", diagram.rows, diagram.cols);
+    let pieces = diagram.pieces().map(|(figure, squares)| (Figure::name(figure), squares));
+    let others = [("blocked square", &diagram.blocked[..]), ("marked square", &diagram.marked[..])];
+    for (noun, squares) in pieces.into_iter().chain(others).filter(|list| !list.1.is_empty()) {
+        put!(text, "; {}", counted(squares.len(), noun));
+        if squares.len() <= MOST_NAMED {
+            put!(text, " at {}", squares.iter().map(name).collect::<Vec<_>>().join(" "));
+        }
+    }
+    if !diagram.regions.is_empty() {
+        put!(text, "; {}", counted(regions::names(&diagram.regions).len(), "colour region"));
+    }
+    if let (Some(first), Some(last)) = (diagram.tour.first(), diagram.tour.last()) {
+        let length = counted(diagram.tour.len(), "square");
+        put!(text, "; a path of {length} from {} to {}", name(first), name(last));
+    }
+    text
+}

@@ -1,0 +1,70 @@
+//! Colour regions. Their borders tell them apart, so colour is never the only signal.
+
+use super::canvas::{Canvas, Colour, INK, Pen, line, rectangle};
+use super::frame::Frame;
+use std::collections::BTreeSet;
+
+/// Light enough to go under a dark piece, and repeated past 30 regions. The first eight are from
+/// Paul Tol's light scheme. Each later one is as far as can be from those before it, in normal
+/// vision and in simulated protanopia, deuteranopia and tritanopia.
+const PALETTE: [u32; 30] = [
+    0x77aadd, 0xee8866, 0xeedd88, 0xffaabb, 0x99ddff, 0x44bb99, 0xbbcc33, 0xdddddd, 0xaa88aa,
+    0xbb8833, 0xbbffcc, 0x33ccee, 0xddbb88, 0x8888dd, 0xcc7777, 0xdd88cc, 0xeeff99, 0x88ffff,
+    0x99cccc, 0xbbddaa, 0x99aa77, 0x99aaff, 0xddaa44, 0x77ccaa, 0xeeaaee, 0xbbaabb, 0xddcc66,
+    0x77aa55, 0x999999, 0xcc9933,
+];
+
+/// The characters that name regions, in order.
+pub(super) fn names(regions: &[String]) -> Vec<char> {
+    let names: BTreeSet<char> = regions.iter().flat_map(|row| row.chars()).collect();
+    names.into_iter().collect()
+}
+
+/// Each square's centre and region, row by row.
+fn squares(regions: &[String]) -> impl Iterator<Item = ((f64, f64), char)> {
+    regions.iter().zip(0u32..).flat_map(|(names, row)| {
+        names.chars().zip(0u32..).map(move |(name, col)| ((col.into(), row.into()), name))
+    })
+}
+
+pub(super) fn draw_colours(canvas: &mut Canvas, frame: &Frame, regions: &[String]) {
+    let names = names(regions);
+    let mut paths = vec![String::new(); PALETTE.len()];
+    for ((x, y), name) in squares(regions) {
+        let index = names.partition_point(|&other| other < name);
+        paths[index % PALETTE.len()] += &rectangle((x - 0.5, y - 0.5), 1.0, 1.0);
+    }
+    for (path, colour) in paths.iter().zip(PALETTE) {
+        canvas.fill(path, Colour(colour));
+    }
+    let (right, bottom) = (f64::from(frame.cols) - 0.5, f64::from(frame.rows) - 0.5);
+    let between = |count| (1..count).map(|index: u32| f64::from(index) - 0.5);
+    let across = between(frame.rows).map(|y| line((-0.5, y), (right, y)));
+    let down = between(frame.cols).map(|x| line((x, -0.5), (x, bottom)));
+    let grid: String = across.chain(down).collect();
+    canvas.stroke_with(&grid, INK, 0.016, r#" stroke-opacity=".4""#);
+}
+
+pub(super) fn draw_borders(canvas: &mut Canvas, frame: &Frame, regions: &[String]) {
+    if regions.is_empty() {
+        return;
+    }
+    let (squares, cols): (Vec<_>, _) = (squares(regions).collect(), frame.cols as usize);
+    let mut borders = frame.outline();
+    for (index, &((x, y), name)) in squares.iter().enumerate() {
+        let corner = (x - 0.5, y - 0.5);
+        if index % cols > 0 && squares[index - 1].1 != name {
+            borders += &line(corner, (x - 0.5, y + 0.5));
+        }
+        if index >= cols && squares[index - cols].1 != name {
+            borders += &line(corner, (x + 0.5, y - 0.5));
+        }
+    }
+    canvas.stroke(&borders, INK, frame.at_least(0.0625, 1.0));
+}
+
+pub(super) fn draw_letters(canvas: &mut Canvas, regions: &[String]) {
+    for ((x, y), name) in squares(regions) {
+        canvas.text(&name.to_string(), (x - 0.33, y - 0.32), Pen::new(0.2, INK));
+    }
+}
