@@ -1,1 +1,0 @@
-//! Reads grids of colours.
