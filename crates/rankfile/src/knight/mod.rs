@@ -18,6 +18,7 @@ mod solver;
 mod tour;
 
 pub use board::Board;
+pub use check::{check, check_numbers};
 pub use methods::Walk;
 pub use problem::Problem;
 pub use solver::{Method, Solver, Ties};

@@ -4,3 +4,5 @@ pub(crate) mod csplib;
 pub(crate) mod read;
 pub(crate) mod regions;
 pub(crate) mod write;
+
+pub use read::{Hints, Notation};

@@ -11,7 +11,7 @@ pub(crate) use setup::Setup;
 /// The part that the crate's root exports.
 pub(crate) mod public {
     pub use super::check::{Check, Fault, FaultKind, Verdict};
-    pub use super::exact::Solutions;
     pub use super::deduce::Difficulty;
+    pub use super::exact::Solutions;
     pub use super::pieces::Placement;
 }

@@ -1,0 +1,74 @@
+//! What a user may say about a text, where it could be read in more than one way.
+
+use crate::{Error, Result};
+use serde::{Deserialize, Serialize};
+
+choices! {
+    /// A family of ways to write a board down.
+    pub enum Notation as "notation" {
+        /// A grid of symbols, or of move numbers.
+        Board = "board",
+        /// A grid of 0 and 1, or of move numbers.
+        Matrix = "matrix",
+        /// The column of each row's piece.
+        Columns = "columns",
+        /// A row and a column for each square.
+        Pairs = "pairs",
+        /// Chess notation, such as d5.
+        Algebraic = "algebraic",
+        /// Forsyth-Edwards notation.
+        Fen = "fen",
+        /// The squares of a tour in order of visit, each as row × columns + column.
+        Indexes = "indexes",
+    }
+}
+
+/// Settles how a text is read. Each field is the flag of the same name, and none is needed for
+/// a text that has one reading.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Hints {
+    /// The side of the board, or its rows if `cols` is given.
+    pub size: Option<u32>,
+    /// The columns of a knight's board that is not square.
+    pub cols: Option<u32>,
+    /// Whether rows, columns and move numbers count from 0 or from 1.
+    pub base: Option<u32>,
+    /// A list gives the row of each column's piece, and a pair gives the column first.
+    pub by_column: bool,
+    /// The only notation to accept.
+    pub notation: Option<Notation>,
+    /// The leap of a tour, if it is not the knight's and the text does not state it.
+    pub leap: Option<(u32, u32)>,
+}
+
+impl Hints {
+    pub(super) fn validate(&self) -> Result<()> {
+        match (self.size, self.cols, self.base) {
+            (Some(0), ..) | (_, Some(0), _) => {
+                Err(Error::invalid("a size of 0 will not do: give 1 or more"))
+            }
+            (None, Some(_), _) => Err(Error::invalid("cols needs size, the number of rows")),
+            (.., Some(base @ 2..)) => {
+                Err(Error::invalid(format!("a base of {base} will not do: give 0 or 1")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Rows and columns.
+    pub(super) fn shape(&self) -> Option<(u32, u32)> {
+        self.size.map(|rows| (rows, self.cols.unwrap_or(rows)))
+    }
+
+    /// Whether the user asked for this notation by name.
+    pub(super) fn asks_for(&self, notation: Notation) -> bool {
+        let is_grid = |notation| matches!(notation, Notation::Board | Notation::Matrix);
+        self.notation.is_some_and(|asked| asked == notation || is_grid(asked) && is_grid(notation))
+    }
+
+    pub(super) fn allows(&self, notation: Notation) -> bool {
+        self.notation.is_none() || self.asks_for(notation)
+    }
+}

@@ -1,0 +1,68 @@
+//! Texts that pose a problem to solve, count or tour.
+
+use super::{Content, Goal, Hints, Reading, boards};
+use crate::notation::csplib;
+use crate::placement::Setup;
+use crate::{Error, Piece, Result, knight};
+use std::ops::ControlFlow;
+
+/// Every queens or rooks problem in a text: its size, placed pieces and blocked squares.
+pub(crate) fn setups(
+    text: &str,
+    piece: Piece,
+    hints: &Hints,
+    first_diagonals: Option<usize>,
+) -> Result<Vec<Setup>> {
+    if csplib::is_csplib(text) {
+        return Ok(vec![csplib::read(text, first_diagonals)?]);
+    }
+    if first_diagonals.is_some() {
+        return Err(Error::invalid(
+            "--first-diagonals applies only to CSPLib's files of diagonals",
+        ));
+    }
+    problems(text, Goal::Pieces(piece), hints, |reading| {
+        let mut setup = Setup::new(reading.rows)?;
+        reading.blocked.iter().try_for_each(|&square| setup.block(square))?;
+        if let Content::Squares(placed) = &reading.content {
+            placed.iter().try_for_each(|&square| setup.place(square))?;
+        }
+        Ok(setup)
+    })
+}
+
+/// Every knight's board in a text: its shape, holes and leap. Moves already on it are ignored.
+pub(crate) fn knight_boards(text: &str, hints: &Hints) -> Result<Vec<knight::Board>> {
+    problems(text, Goal::Tour, hints, |reading| {
+        // A mask of 0 and 1 would otherwise pass for a board without holes.
+        if let Content::Numbers(numbers) = &reading.content
+            && numbers.iter().filter(|&&number| number == 1).count() > 1
+        {
+            return Err(Error::syntax("write . for a square of the board and # for a hole"));
+        }
+        reading.knight_board()
+    })
+}
+
+fn problems<T: PartialEq>(
+    text: &str,
+    goal: Goal,
+    hints: &Hints,
+    convert: impl Fn(&Reading) -> Result<T>,
+) -> Result<Vec<T>> {
+    let mut problems = Vec::new();
+    let mut failure = None;
+    boards(text, goal, true, hints, &mut |board| {
+        let problem = board.and_then(|board| {
+            let convert = |reading| convert(reading).map_err(|error| error.on_line(board.line));
+            let problem = convert(&board.reading)?;
+            match &board.rival {
+                Some(rival) if convert(rival)? != problem => Err(board.ambiguous(["", ""])),
+                _ => Ok(problem),
+            }
+        });
+        failure = problem.map(|problem| problems.push(problem)).err();
+        if failure.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    failure.map_or(Ok(problems), Err)
+}
