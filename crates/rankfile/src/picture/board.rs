@@ -5,7 +5,7 @@ use super::canvas::{
     square,
 };
 use super::frame::{Frame, centre};
-use super::{Diagram, Figure, Picture, font, regions, tour};
+use super::{Diagram, Picture, font, regions, tour};
 use crate::Position;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -49,19 +49,22 @@ pub(super) fn draw_board(canvas: &mut Canvas, frame: &Frame, diagram: &Diagram, 
         regions::draw_borders(canvas, frame, &diagram.regions);
         canvas.stroke(&on_each(&diagram.crosses, |at| cross(at, 0.14)), MUTED, 0.06);
         draw_faults(canvas, frame, diagram);
-        if diagram.region_letters && frame.lettered {
-            regions::draw_letters(canvas, &diagram.regions);
-        }
         let mut numbers: BTreeMap<_, _> = diagram.numbers.iter().copied().collect();
         tour::draw(canvas, frame, diagram, &mut numbers);
-        let mut occupied: BTreeSet<_> = diagram.crosses.iter().copied().collect();
+        let mut occupied = BTreeSet::new();
         for (figure, squares) in diagram.pieces() {
-            for &square in squares {
-                canvas.figure(figure, centre(square), INK);
+            if frame.is_fine() {
+                canvas.fill(&on_each(squares, |at| circle(at, 0.75)), INK);
+            } else {
+                squares.iter().for_each(|&square| canvas.figure(figure, centre(square), INK));
             }
             occupied.extend(squares);
         }
         if frame.lettered {
+            if diagram.region_letters {
+                regions::draw_letters(canvas, &diagram.regions, &occupied);
+            }
+            occupied.extend(&diagram.crosses);
             draw_numbers(canvas, &numbers, &occupied);
         }
     });
@@ -77,8 +80,7 @@ fn on_each(squares: &[Position], shape: impl Fn((f64, f64)) -> String) -> String
 /// the bottom left square is dark.
 fn draw_squares(canvas: &mut Canvas, frame: &Frame, [light, dark]: [Colour; 2]) {
     canvas.fill(&frame.outline(), light);
-    if frame.cell < 10.0 {
-        // Chequers this fine would only blur what is drawn on them.
+    if frame.is_fine() {
         return;
     }
     let (rows, cols) = (f64::from(frame.rows), f64::from(frame.cols));
@@ -134,7 +136,7 @@ pub(super) fn summary(diagram: &Diagram) -> String {
         _ => square.to_string(),
     };
     let mut text = format!("{}×{} board", diagram.rows, diagram.cols);
-    let pieces = diagram.pieces().map(|(figure, squares)| (Figure::name(figure), squares));
+    let pieces = diagram.pieces().map(|(figure, squares)| (figure.name(), squares));
     let others = [("blocked square", &diagram.blocked[..]), ("marked square", &diagram.marked[..])];
     for (noun, squares) in pieces.into_iter().chain(others).filter(|list| !list.1.is_empty()) {
         put!(text, "; {}", counted(squares.len(), noun));

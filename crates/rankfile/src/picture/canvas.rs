@@ -87,7 +87,8 @@ impl Pen {
 
     /// This pen, made smaller if `text` would be wider than `room`.
     pub(super) fn fit(self, text: &str, room: f64) -> Self {
-        Self { size: self.size.min(room / font::width(text)), ..self }
+        let width = font::width(text);
+        if self.size * width > room { Self { size: room / width, ..self } } else { self }
     }
 }
 

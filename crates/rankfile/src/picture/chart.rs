@@ -12,7 +12,7 @@ const MAX_POINTS: usize = 10_000;
 /// The edges of the plot.
 const LEFT: f64 = 116.0;
 const RIGHT: f64 = 716.0;
-const TOP: f64 = 22.0;
+const TOP: f64 = 26.0;
 const BOTTOM: f64 = 422.0;
 /// A log scale has no zero, so zeros get a row of their own this far below it.
 const ZERO_GAP: f64 = 34.0;
@@ -88,7 +88,12 @@ impl LineChart {
             canvas.text(&y_label, (-(TOP + BOTTOM) / 2.0, 26.0), pen.fit(&y_label, BOTTOM - TOP));
         });
         for (index, series) in self.series.iter().enumerate() {
-            Style(index).draw_series(&mut canvas, &axes, series);
+            if axes.sizes.len() == 1 {
+                let share = (index as f64 + 0.5) / self.series.len() as f64;
+                Style(index).draw_stem(&mut canvas, &axes, series, LEFT + share * (RIGHT - LEFT));
+            } else {
+                Style(index).draw_series(&mut canvas, &axes, series);
+            }
         }
         let any_cut_off = points.iter().any(|point| point.cut_off && point.is_shown());
         let width = self.draw_legend(&mut canvas, any_cut_off);
@@ -147,6 +152,16 @@ impl Style {
         };
         let fill = format!(r#" fill="{}""#, if hollow { PAPER } else { self.colour() });
         canvas.stroke_with(&path, self.colour(), if hollow { 1.8 } else { 1.0 }, &fill);
+    }
+
+    /// With a single size there is no line to draw, so each series stands apart at its own `x`.
+    fn draw_stem(self, canvas: &mut Canvas, axes: &Axes, series: &Series, x: f64) {
+        for point in series.points.iter().filter(|point| point.is_shown()) {
+            let y = axes.y(point.cost);
+            self.draw_line(canvas, &line((x, BOTTOM), (x, y)));
+            self.draw_marker(canvas, (x, y), point.cut_off);
+            canvas.text(&font::short_number(point.cost), (x, y - 16.0), Pen::new(14.0, INK));
+        }
     }
 
     fn draw_series(self, canvas: &mut Canvas, axes: &Axes, series: &Series) {

@@ -1,6 +1,7 @@
 //! What is to be drawn on a board.
 
 use super::{Figure, Picture, board};
+use crate::knight::Tour;
 use crate::{Error, Piece, Placement, Position, Result};
 use serde::{Deserialize, Serialize};
 
@@ -70,8 +71,10 @@ impl Diagram {
     pub const MAX_SIDE: u32 = 512;
     /// The most entries in one list of a diagram: one for each square of the largest board.
     const MAX_ENTRIES: usize = (Self::MAX_SIDE * Self::MAX_SIDE) as usize;
-    /// The most pieces, and the most attack lines and illegal moves, each of which is costly to draw.
+    /// The most pieces, and the most faults: marked squares, attack lines and illegal moves.
     const MAX_SHAPES: usize = 20_000;
+    /// The most that all lines may measure, which bounds the time that a PNG takes.
+    const MAX_LINE_PIXELS: usize = 16_000_000;
 
     /// An empty board.
     pub fn new(rows: u32, cols: u32) -> Self {
@@ -107,8 +110,10 @@ impl Diagram {
     }
 
     /// Draws it. A side past [`MAX_SIDE`](Self::MAX_SIDE) or a square off the board is an error,
-    /// and so are more than 20,000 pieces, or as many attack lines and illegal moves.
-    /// Numbers and letters on the squares are left out past 128 squares a side.
+    /// and so are more than 20,000 pieces, as many faults, or lines five times as long in all
+    /// as a knight's tour of the largest board.
+    /// Numbers and letters on the squares are left out past 128 squares a side, and pieces
+    /// become dots.
     pub fn draw(&self) -> Result<Picture> {
         self.validate()?;
         Ok(board::draw(self))
@@ -169,9 +174,15 @@ impl Diagram {
         self.check_squares("attacks", self.attacks.iter().map(|attack| attack.1))?;
         self.check_squares("numbers", self.numbers.iter().map(|number| number.0))?;
         let pieces = self.queens.len() + self.rooks.len() + self.knights.len();
-        let faults = self.attacks.len() + self.illegal_moves().count();
+        let faults = self.marked.len() + self.attacks.len() + self.illegal_moves().count();
         check_count("pieces", pieces, Self::MAX_SHAPES)?;
-        check_count("attack lines and illegal moves", faults, Self::MAX_SHAPES)?;
+        check_count("faults", faults, Self::MAX_SHAPES)?;
+        let length = |(from, to): (Position, Position)| {
+            from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) as usize
+        };
+        let crossed = self.moves().chain(self.attacks.iter().copied()).map(length).sum();
+        let most = Self::MAX_LINE_PIXELS / board::frame(self).cell as usize;
+        check_count("squares' worth of lines", crossed, most)?;
         if let Some((square, _)) = self.numbers.iter().find(|number| !number.1.is_finite()) {
             return Err(Error::invalid(format!("numbers: the one on {square} must be finite")));
         }
@@ -212,5 +223,20 @@ fn check_count(things: &str, count: usize, most: usize) -> Result<()> {
 impl From<&Placement> for Diagram {
     fn from(placement: &Placement) -> Self {
         Self::of(placement.piece(), placement.size(), placement.positions().to_vec())
+    }
+}
+
+/// A tour too large to [`draw`](Diagram::draw) gives only its board's size, to save the memory.
+impl From<&Tour> for Diagram {
+    fn from(tour: &Tour) -> Self {
+        let board = tour.board();
+        let mut diagram = Self::new(board.rows(), board.cols());
+        if Self::check_size(diagram.rows, diagram.cols).is_ok() {
+            diagram.blocked = board.holes().collect();
+            diagram.tour = tour.positions().collect();
+            diagram.closed = tour.is_closed();
+            diagram.leap = board.leaps();
+        }
+        diagram
     }
 }

@@ -43,6 +43,11 @@ impl Frame {
         Self { rows, cols, cell, margin, lettered, text_size }
     }
 
+    /// Whether the squares are too small for chequers and the shapes of pieces.
+    pub(super) fn is_fine(&self) -> bool {
+        self.cell < 10.0
+    }
+
     /// The width and height, with the margins.
     pub(super) fn size(&self) -> (f64, f64) {
         let length = |squares| f64::from(squares) * self.cell + 2.0 * self.margin;

@@ -22,7 +22,7 @@ pub(crate) use animation::{MAX_ANIMATION_STEPS, animate};
 pub(crate) use chart::{LineChart, Point, Series};
 pub use diagram::Diagram;
 pub(crate) use heat::{HeatMap, heat_maps};
-pub(crate) use sheet::{MAX_SHEET_PICTURES, sheet};
+pub(crate) use sheet::{MAX_SHEET_PICTURES, sheet, sheet_of};
 
 /// An SVG file of three `<symbol>`s, with the ids `queen`, `rook` and `knight`. Each inherits its
 /// `fill`, and its `stroke` for the outline and details.

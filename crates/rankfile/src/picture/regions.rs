@@ -2,6 +2,7 @@
 
 use super::canvas::{Canvas, Colour, INK, Pen, line, rectangle};
 use super::frame::Frame;
+use crate::Position;
 use std::collections::BTreeSet;
 
 /// Light enough to go under a dark piece, and repeated past 30 regions. The first eight are from
@@ -63,8 +64,9 @@ pub(super) fn draw_borders(canvas: &mut Canvas, frame: &Frame, regions: &[String
     canvas.stroke(&borders, INK, frame.at_least(0.0625, 1.0));
 }
 
-pub(super) fn draw_letters(canvas: &mut Canvas, regions: &[String]) {
-    for ((x, y), name) in squares(regions) {
+pub(super) fn draw_letters(canvas: &mut Canvas, regions: &[String], covered: &BTreeSet<Position>) {
+    let is_covered = |(x, y)| covered.contains(&Position::new(y as u32, x as u32));
+    for ((x, y), name) in squares(regions).filter(|square| !is_covered(square.0)) {
         canvas.text(&name.to_string(), (x - 0.33, y - 0.32), Pen::new(0.2, INK));
     }
 }

@@ -1,7 +1,7 @@
 //! Several pictures on one page.
 
-use super::Picture;
 use super::canvas::{Canvas, Page};
+use super::{Diagram, Picture};
 use crate::{Error, Result};
 
 /// The most pictures on one sheet.
@@ -17,8 +17,20 @@ pub(crate) fn sheet(title: &str, pictures: &[Picture]) -> Result<Picture> {
     Ok(canvas.finish(&Page { title, caption: "", summary, size }))
 }
 
-/// Draws the grid, and returns its width and height.
-pub(super) fn lay_out(canvas: &mut Canvas, pictures: &[Picture]) -> Result<(f64, f64)> {
+/// A sheet of diagrams. It takes no more of them than fit, however many there are.
+pub(crate) fn sheet_of(
+    title: &str,
+    diagrams: impl IntoIterator<Item = Diagram>,
+) -> Result<Picture> {
+    let mut pictures = Vec::new();
+    for diagram in diagrams {
+        pictures.push(diagram.draw()?);
+        check_room(&pictures)?;
+    }
+    sheet(title, &pictures)
+}
+
+fn check_room(pictures: &[Picture]) -> Result<()> {
     let count = pictures.len();
     if count > MAX_SHEET_PICTURES {
         return Err(Error::too_large(format!(
@@ -27,10 +39,17 @@ pub(super) fn lay_out(canvas: &mut Canvas, pictures: &[Picture]) -> Result<(f64,
     }
     if pictures.iter().map(|picture| picture.body.len()).sum::<usize>() > MAX_BYTES {
         return Err(Error::too_large(format!(
-            "these {count} pictures pass the {} MiB that a sheet holds: ask for fewer, or use a text format",
+            "{count} such pictures pass the {} MiB that a sheet holds: ask for fewer, or use a text format",
             MAX_BYTES >> 20
         )));
     }
+    Ok(())
+}
+
+/// Draws the grid, and returns its width and height.
+pub(super) fn lay_out(canvas: &mut Canvas, pictures: &[Picture]) -> Result<(f64, f64)> {
+    check_room(pictures)?;
+    let count = pictures.len();
     if count == 0 {
         return Ok((320.0, 24.0));
     }

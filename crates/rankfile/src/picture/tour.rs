@@ -36,8 +36,8 @@ pub(super) fn draw(
         canvas.stroke(&line(from, to), FAULT, 1.8 * width);
     }
     if has_key(frame) {
-        let (radius, width) = (frame.text_size / frame.cell, 0.2 * frame.text_size / frame.cell);
-        let radius = radius.max(0.75);
+        let radius = frame.at_least(0.62, 0.5 * frame.text_size);
+        let width = 0.24 * radius;
         for (ring, colour) in
             [(square(centre(last), radius), END), (circle(centre(first), radius), GOOD)]
         {
