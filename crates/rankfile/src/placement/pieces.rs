@@ -7,6 +7,7 @@ use std::fmt;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Placement {
     piece: Piece,
+    size: u32,
     positions: Vec<Position>,
 }
 
@@ -14,12 +15,18 @@ impl Placement {
     /// `positions` holds one square of each row, in any order.
     pub(crate) fn new(piece: Piece, mut positions: Vec<Position>) -> Self {
         positions.sort_unstable();
-        Self { piece, positions }
+        Self { piece, size: positions.len() as u32, positions }
+    }
+
+    /// The same pieces on a board of this size, for a search that stuck before every row had one.
+    pub(crate) fn on_board(self, size: u32) -> Self {
+        Self { size, ..self }
     }
 
     pub(crate) fn from_columns(piece: Piece, columns: impl IntoIterator<Item = u32>) -> Self {
         let positions = columns.into_iter().zip(0..).map(|(col, row)| Position { row, col });
-        Self { piece, positions: positions.collect() }
+        let positions: Vec<_> = positions.collect();
+        Self { piece, size: positions.len() as u32, positions }
     }
 
     /// The kind of piece.
@@ -29,7 +36,7 @@ impl Placement {
 
     /// The side of the board.
     pub fn size(&self) -> u32 {
-        self.positions.len() as u32
+        self.size
     }
 
     /// The occupied squares, in order of row.
@@ -51,11 +58,14 @@ impl Placement {
 /// A grid of `Q` or `R` and dots.
 impl fmt::Display for Placement {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for &Position { row, col } in &self.positions {
-            let before = ". ".repeat(col as usize);
-            let after = " .".repeat((self.size() - 1 - col) as usize);
-            let newline = if row == 0 { "" } else { "\n" };
-            write!(f, "{newline}{before}{}{after}", self.piece.letter())?;
+        let mut pieces = self.positions.iter().peekable();
+        for row in 0..self.size {
+            let mut cells = vec!["."; self.size as usize];
+            let letter = self.piece.letter().to_string();
+            if let Some(piece) = pieces.next_if(|piece| piece.row == row) {
+                cells[piece.col as usize] = &letter;
+            }
+            write!(f, "{}{}", if row == 0 { "" } else { "\n" }, cells.join(" "))?;
         }
         Ok(())
     }

@@ -36,6 +36,12 @@ impl Random {
         items.get(self.below(items.len())).copied()
     }
 
+    /// One turn of a shuffle: brings a random one of `items[drawn..]` to the front of those.
+    pub(crate) fn draw<T: Copy>(&mut self, items: &mut [T], drawn: usize) -> T {
+        items.swap(drawn, drawn + self.below(items.len() - drawn));
+        items[drawn]
+    }
+
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));

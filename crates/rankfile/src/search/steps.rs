@@ -13,7 +13,7 @@ pub enum Step {
     Try {
         /// The square.
         position: Position,
-        /// Whether the method may put a piece there.
+        /// Whether it is free: not blocked, attacked or already visited.
         free: bool,
         /// How the method rates it.
         #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -160,6 +160,25 @@ impl<T> Steps<T> {
     /// The board and the counters after the steps taken so far.
     pub fn replay(&self) -> &Replay {
         &self.replay
+    }
+
+    /// Counts the placements at each depth of a backtracking search that goes on past every solution.
+    pub(crate) fn profile(mut self, budget: &Budget) -> Result<Vec<u64>, crate::Limit> {
+        let (mut meter, mut nodes) = (budget.meter(), vec![1]);
+        loop {
+            match self.ended() {
+                Some(End::Solved) => self.end = None,
+                Some(_) => return Ok(nodes),
+                None => {
+                    meter.spend(1)?;
+                    if let Step::Place { .. } = self.take_one() {
+                        let depth = self.replay.positions.len();
+                        nodes.resize(nodes.len().max(depth + 1), 0);
+                        nodes[depth] += 1;
+                    }
+                }
+            }
+        }
     }
 
     /// Takes the remaining steps.

@@ -1,0 +1,58 @@
+//! Simulated annealing: try a random move, and accept one that adds Δ attacking pairs with
+//! probability e^(−Δ/T), while the temperature T falls.
+
+use super::{Crowd, Tuning};
+use crate::search::{End, Search};
+use crate::{Position, Step};
+
+/// Below this temperature a move for the worse is accepted about twice in 10⁹ tries.
+const FROZEN: f64 = 0.05;
+
+pub(super) struct Anneal {
+    crowd: Crowd,
+    tuning: Tuning,
+    /// `None` while the board is empty.
+    temperature: Option<f64>,
+    tries: usize,
+}
+
+impl Anneal {
+    pub(super) fn new(crowd: Crowd, tuning: Tuning) -> Self {
+        Self { crowd, tuning, temperature: None, tries: 0 }
+    }
+}
+
+impl Search for Anneal {
+    fn advance(&mut self, steps: &mut Vec<Step>) -> Option<End> {
+        let crowd = &mut self.crowd;
+        let Some(temperature) = self.temperature else {
+            self.temperature = Some(self.tuning.temperature);
+            return crowd.scatter(steps);
+        };
+        if crowd.pairs == 0 {
+            return Some(End::Solved);
+        }
+
+        // Queens attack each other, so there are at least two open rows and two open columns.
+        let open = crowd.rows.len();
+        let queen = crowd.queen(crowd.rows[crowd.random.below(open)]);
+        let other = crowd.cols[crowd.random.below(open - 1)];
+        let col = if other == queen.col { crowd.cols[open - 1] } else { other };
+        let square = Position::new(queen.row, col);
+        if let Some(pairs) = crowd.try_move(square, steps) {
+            let worse_by = pairs as f64 - crowd.pairs as f64;
+            if worse_by <= 0.0 || crowd.random.chance(libm::exp(-worse_by / temperature)) {
+                crowd.shift(square, steps);
+            }
+        }
+
+        self.tries = (self.tries + 1) % (open * open);
+        if self.tries == 0 && crowd.pairs > 0 {
+            self.temperature = Some(temperature * self.tuning.cooling).filter(|&t| t >= FROZEN);
+            if self.temperature.is_none() {
+                return crowd.restart(self.tuning.restarts.unwrap_or(0), steps);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,173 @@
+//! The board of a local search: one queen to a row, and they may attack each other.
+
+use crate::placement::Setup;
+use crate::search::{End, Random};
+use crate::{Position, Step};
+use rustc_hash::FxHashSet;
+
+/// The queens on one column or diagonal.
+#[derive(Clone, Copy, Default)]
+struct Line {
+    queens: u32,
+    /// The XOR of their rows, which is the row itself when there is one queen.
+    rows: u32,
+}
+
+/// Stands in `Line::queens` for a given queen, whose lines no other queen may enter.
+const GIVEN: u32 = 1 << 30;
+
+pub(super) struct Crowd {
+    pub(super) random: Random,
+    /// The rows and the columns that have no given queen.
+    pub(super) rows: Vec<u32>,
+    pub(super) cols: Vec<u32>,
+    /// The pairs of queens that share a line.
+    pub(super) pairs: u64,
+    /// Each row's column, while that row has a queen.
+    queens: Vec<u32>,
+    /// The columns, then the rising diagonals, then the falling ones.
+    lines: Vec<Line>,
+    blocked: FxHashSet<Position>,
+    restarts: u32,
+}
+
+impl Crowd {
+    pub(super) fn new(setup: &Setup, seed: u64) -> Self {
+        let size = setup.size as usize;
+        let mut crowd = Self {
+            random: Random::new(seed),
+            rows: Vec::new(),
+            cols: Vec::new(),
+            pairs: 0,
+            queens: vec![0; size],
+            lines: vec![Line::default(); 5 * size],
+            blocked: setup.blocked.iter().copied().collect(),
+            restarts: 0,
+        };
+        for &queen in &setup.placed {
+            crowd.queens[queen.row as usize] = GIVEN;
+            for line in crowd.lines_through(queen) {
+                crowd.lines[line].queens = GIVEN;
+            }
+        }
+        crowd.rows = (0..setup.size).filter(|&row| crowd.queens[row as usize] != GIVEN).collect();
+        crowd.cols = (0..setup.size).filter(|&col| crowd.is_empty(col)).collect();
+        crowd
+    }
+
+    #[inline]
+    fn lines_through(&self, square: Position) -> [usize; 3] {
+        let (size, row, col) = (self.queens.len(), square.row as usize, square.col as usize);
+        [col, size + row + col, 4 * size + row - col]
+    }
+
+    pub(super) fn queen(&self, row: u32) -> Position {
+        Position::new(row, self.queens[row as usize])
+    }
+
+    pub(super) fn is_empty(&self, col: u32) -> bool {
+        self.lines[col as usize].queens == 0
+    }
+
+    /// The queens that attack an empty square from other rows, or `None` if it is blocked or a
+    /// given queen attacks it.
+    #[inline]
+    pub(super) fn attacks(&self, square: Position) -> Option<u32> {
+        let attacks = self.lines_through(square).map(|line| self.lines[line].queens).iter().sum();
+        (attacks < GIVEN && !self.blocked.contains(&square)).then_some(attacks)
+    }
+
+    /// The queens that attack this row's queen.
+    pub(super) fn attacks_on(&self, row: u32) -> u32 {
+        self.lines_through(self.queen(row)).map(|line| self.lines[line].queens - 1).iter().sum()
+    }
+
+    /// The rows of the queens that stand alone on a line through this square.
+    pub(super) fn lone_attackers(&self, square: Position) -> impl Iterator<Item = u32> + use<> {
+        let lines = self.lines_through(square).map(|line| self.lines[line]);
+        lines.into_iter().filter(|line| line.queens == 1).map(|line| line.rows)
+    }
+
+    /// Tests a move of a queen within its row. The score is the attacking pairs after it.
+    pub(super) fn try_move(&self, to: Position, steps: &mut Vec<Step>) -> Option<u64> {
+        let attacks = self.attacks(to);
+        let others = self.pairs - u64::from(self.attacks_on(to.row));
+        let pairs = attacks.map(|attacks| others + u64::from(attacks));
+        let score = pairs.map(|pairs| pairs as f64);
+        steps.push(Step::Try { position: to, free: attacks == Some(0), score });
+        pairs
+    }
+
+    #[inline]
+    pub(super) fn put(&mut self, square: Position) {
+        self.queens[square.row as usize] = square.col;
+        for line in self.lines_through(square) {
+            let line = &mut self.lines[line];
+            self.pairs += u64::from(line.queens);
+            *line = Line { queens: line.queens + 1, rows: line.rows ^ square.row };
+        }
+    }
+
+    pub(super) fn lift(&mut self, row: u32) {
+        for line in self.lines_through(self.queen(row)) {
+            let line = &mut self.lines[line];
+            *line = Line { queens: line.queens - 1, rows: line.rows ^ row };
+            self.pairs -= u64::from(line.queens);
+        }
+    }
+
+    /// Moves a queen within its row. The score is the attacking pairs after it.
+    pub(super) fn shift(&mut self, to: Position, steps: &mut Vec<Step>) {
+        let from = self.queen(to.row);
+        self.lift(to.row);
+        self.put(to);
+        steps.push(Step::Move { from, to, score: Some(self.pairs as f64) });
+    }
+
+    /// A random square of the row that the problem allows.
+    pub(super) fn random_square(&mut self, row: u32) -> Option<Position> {
+        let first = Position::new(row, self.random.pick(&self.cols)?);
+        if self.attacks(first).is_some() {
+            return Some(first);
+        }
+        let squares = self.cols.iter().map(|&col| Position::new(row, col));
+        let allowed: Vec<_> = squares.filter(|&square| self.attacks(square).is_some()).collect();
+        self.random.pick(&allowed)
+    }
+
+    /// A random square for each open row, if each has one.
+    pub(super) fn random_board(&mut self) -> Option<Vec<Position>> {
+        (0..self.rows.len()).map(|index| self.random_square(self.rows[index])).collect()
+    }
+
+    /// Puts a queen in each open row.
+    pub(super) fn fill(&mut self, board: &[Position], steps: &mut Vec<Step>) {
+        for &position in board {
+            self.put(position);
+            steps.push(Step::Place { position, score: Some(self.pairs as f64) });
+        }
+    }
+
+    /// Fills the board at random. The search is stuck if the problem leaves a row no square.
+    pub(super) fn scatter(&mut self, steps: &mut Vec<Step>) -> Option<End> {
+        let Some(board) = self.random_board() else { return Some(End::Stuck) };
+        self.fill(&board, steps);
+        None
+    }
+
+    /// Lifts the queens of a full board.
+    pub(super) fn clear(&mut self) {
+        (0..self.rows.len()).for_each(|index| self.lift(self.rows[index]));
+    }
+
+    /// Clears a full board for another attempt, or ends the search if `allowed` restarts are spent.
+    pub(super) fn restart(&mut self, allowed: u32, steps: &mut Vec<Step>) -> Option<End> {
+        if self.restarts == allowed {
+            return Some(End::Stuck);
+        }
+        self.restarts += 1;
+        self.clear();
+        steps.push(Step::Restart);
+        None
+    }
+}

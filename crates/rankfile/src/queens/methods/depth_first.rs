@@ -1,0 +1,96 @@
+//! Backtracking over an explicit stack. Its methods differ only in the options that they give.
+
+use crate::queens::Board;
+use crate::search::{End, Search};
+use crate::{Position, Reason, Step};
+
+/// The squares still to try at one depth.
+pub(super) enum Options {
+    /// The squares of a row from this one on, each tested when its turn comes.
+    Untested(Position),
+    /// Free squares with their scores, the next one last.
+    Free(Vec<(Position, Option<f64>)>),
+}
+
+impl Options {
+    pub(super) const NONE: Self = Self::Free(Vec::new());
+
+    /// Tests a whole row, and orders its free squares by falling score, ties to the lower column.
+    pub(super) fn ranked(
+        board: &Board,
+        row: u32,
+        steps: &mut Vec<Step>,
+        score: impl Fn(Position) -> Option<f64>,
+    ) -> Self {
+        let mut options = Vec::new();
+        for position in board.row(row) {
+            let free = board.is_free(position);
+            // Adding zero turns -0 into 0, which `total_cmp` would tell apart.
+            let score = free.then(|| score(position)).flatten().map(|score| score + 0.0);
+            steps.push(Step::Try { position, free, score });
+            options.extend(free.then_some((position, score)));
+        }
+        options.reverse();
+        options.sort_by(|a, b| a.1.unwrap_or(0.0).total_cmp(&b.1.unwrap_or(0.0)));
+        Self::Free(options)
+    }
+
+    fn next(&mut self, board: &Board, steps: &mut Vec<Step>) -> Option<(Position, Option<f64>)> {
+        let next = match self {
+            Self::Free(options) => return options.pop(),
+            Self::Untested(next) => next,
+        };
+        while next.col < board.size() {
+            let (position, free) = (*next, board.is_free(*next));
+            next.col += 1;
+            steps.push(Step::Try { position, free, score: None });
+            if free {
+                return Some((position, None));
+            }
+        }
+        None
+    }
+}
+
+/// `choose` gives the options on a board, and is told the topmost row without a queen.
+pub(super) struct DepthFirst<F> {
+    board: Board,
+    choose: F,
+    /// One entry for each queen in `path`, and one more once the next row was chosen.
+    stack: Vec<Options>,
+    path: Vec<Position>,
+}
+
+impl<F: Fn(&Board, u32, &mut Vec<Step>) -> Options + Send + 'static> DepthFirst<F> {
+    pub(super) fn boxed(board: Board, choose: F) -> Box<dyn Search> {
+        Box::new(Self { board, choose, stack: Vec::new(), path: Vec::new() })
+    }
+}
+
+impl<F: Fn(&Board, u32, &mut Vec<Step>) -> Options + Send> Search for DepthFirst<F> {
+    /// After a solution, a further call goes on to the next one.
+    fn advance(&mut self, steps: &mut Vec<Step>) -> Option<End> {
+        let depth = self.path.len();
+        if self.stack.len() == depth {
+            let Some(row) = self.board.open_rows().next() else {
+                self.stack.push(Options::NONE);
+                return Some(End::Solved);
+            };
+            self.stack.push((self.choose)(&self.board, row, steps));
+        }
+        if let Some((position, score)) = self.stack[depth].next(&self.board, steps) {
+            self.board.set(position, true);
+            self.path.push(position);
+            steps.push(Step::Place { position, score });
+        } else if let Some(position) = self.path.pop() {
+            self.stack.pop();
+            self.board.set(position, false);
+            steps.push(Step::Remove { position });
+        } else {
+            return Some(End::Impossible(Reason::new(
+                "The search tried every way to fill the rows, and each one left a row without a free square.",
+            )));
+        }
+        None
+    }
+}

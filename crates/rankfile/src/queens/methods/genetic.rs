@@ -1,0 +1,97 @@
+//! A genetic algorithm: parents by tournament, one-point crossover, and mutation. The best board
+//! of a generation lives on, and is the one that the steps show.
+
+use super::{Crowd, Tuning};
+use crate::search::{End, Search};
+use crate::{Position, Step};
+
+/// The boards drawn for each parent; the one with the fewest attacking pairs wins.
+const TOURNAMENT: usize = 5;
+
+#[derive(Clone)]
+struct Individual {
+    queens: Vec<Position>,
+    pairs: u64,
+}
+
+pub(super) struct Genetic {
+    crowd: Crowd,
+    tuning: Tuning,
+    /// The best comes first. Empty while the board is.
+    population: Vec<Individual>,
+    generation: u32,
+}
+
+impl Genetic {
+    pub(super) fn new(crowd: Crowd, tuning: Tuning) -> Self {
+        Self { crowd, tuning, population: Vec::new(), generation: 0 }
+    }
+
+    fn rate(&mut self, queens: Vec<Position>) -> Individual {
+        queens.iter().for_each(|&queen| self.crowd.put(queen));
+        let pairs = self.crowd.pairs;
+        self.crowd.clear();
+        Individual { queens, pairs }
+    }
+
+    /// The population is in order of merit, so the lowest index wins.
+    fn select(&mut self) -> usize {
+        let size = self.population.len();
+        (0..TOURNAMENT).fold(size, |best, _| best.min(self.crowd.random.below(size)))
+    }
+
+    fn child(&mut self) -> Option<Vec<Position>> {
+        if self.population.is_empty() {
+            return self.crowd.random_board();
+        }
+        let (mother, father) = (self.select(), self.select());
+        let (mother, father) = (&self.population[mother].queens, &self.population[father].queens);
+        let cut = self.crowd.random.below(mother.len());
+        let mut queens = [&mother[..cut], &father[cut..]].concat();
+        if self.crowd.random.chance(self.tuning.mutation) {
+            let index = self.crowd.random.below(queens.len());
+            queens[index] = self.crowd.random_square(queens[index].row)?;
+        }
+        Some(queens)
+    }
+}
+
+impl Search for Genetic {
+    fn advance(&mut self, steps: &mut Vec<Step>) -> Option<End> {
+        let elder = self.population.first().cloned();
+        if elder.is_some() {
+            self.crowd.clear();
+        }
+        let mut next = Vec::new();
+        for _ in usize::from(elder.is_some())..self.tuning.population as usize {
+            let Some(queens) = self.child() else { return Some(End::Stuck) };
+            next.push(self.rate(queens));
+        }
+        let squares_tested = (next.len() * self.crowd.rows.len()) as u64;
+        // The elder goes last, so that a child as good as it leads and the search drifts on.
+        next.extend(elder.clone());
+        next.sort_by_key(|individual| individual.pairs);
+        self.population = next;
+
+        let best = &self.population[0];
+        steps.push(Step::Generation { squares_tested, score: best.pairs as f64 });
+        match elder {
+            None => self.crowd.fill(&best.queens, steps),
+            Some(elder) => {
+                elder.queens.iter().for_each(|&queen| self.crowd.put(queen));
+                let moved = best.queens.iter().zip(&elder.queens).filter(|(new, old)| new != old);
+                moved.for_each(|(&to, _)| self.crowd.shift(to, steps));
+            }
+        }
+
+        self.generation += 1;
+        if best.pairs == 0 {
+            return Some(End::Solved);
+        }
+        if self.generation < self.tuning.generations {
+            return None;
+        }
+        (self.population, self.generation) = (Vec::new(), 0);
+        self.crowd.restart(self.tuning.restarts.unwrap_or(0), steps)
+    }
+}

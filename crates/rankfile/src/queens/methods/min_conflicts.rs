@@ -1,0 +1,122 @@
+//! Min-conflicts (Minton, Johnston, Philips and Laird): fill the rows greedily, then move an
+//! attacked queen to the least attacked other square of its row, until none is attacked.
+//!
+//! A whole row is rarely scanned. A safe square can only lie in an empty column, and those are
+//! listed; where there is none, the first square found with one attacker is as good as any.
+
+use super::{Crowd, Tuning};
+use crate::search::{End, Search};
+use crate::{Position, Step};
+
+const DEFAULT_RESTARTS: u32 = 100;
+/// The share of repairs that go to a random square instead, to leave cycles on tight boards.
+const NOISE: f64 = 0.02;
+
+pub(super) struct MinConflicts {
+    crowd: Crowd,
+    restarts: u32,
+    filled: usize,
+    repairs: usize,
+    empty_cols: Vec<u32>,
+    /// Rows whose queens may be attacked. Every attacked queen is among them.
+    suspects: Vec<u32>,
+}
+
+/// The least attacked square seen so far.
+type Best = Option<(u32, Position)>;
+
+impl MinConflicts {
+    pub(super) fn new(crowd: Crowd, tuning: Tuning) -> Self {
+        let (restarts, empty_cols) = (tuning.restarts.unwrap_or(DEFAULT_RESTARTS), crowd.cols.clone());
+        Self { crowd, restarts, filled: 0, repairs: 0, empty_cols, suspects: Vec::new() }
+    }
+
+    /// Tests a square, keeps it if it is the best so far, and gives the attacks on the best.
+    #[inline]
+    fn test(&self, position: Position, best: &mut Best, steps: &mut Vec<Step>) -> Option<u32> {
+        let attacks = self.crowd.attacks(position);
+        steps.push(Step::Try { position, free: attacks == Some(0), score: attacks.map(f64::from) });
+        if let Some(attacks) = attacks.filter(|&new| best.is_none_or(|(old, _)| new < old)) {
+            *best = Some((attacks, position));
+        }
+        best.map(|(attacks, _)| attacks)
+    }
+
+    /// Puts the row's queen, which is off the board, on a least attacked square other than `avoid`.
+    fn settle(&mut self, row: u32, avoid: Option<u32>, steps: &mut Vec<Step>) -> Best {
+        let mut best = None;
+        // Both lists are shuffled as they are read, which breaks ties at random.
+        for tested in 0..self.empty_cols.len() {
+            let col = self.crowd.random.draw(&mut self.empty_cols, tested);
+            if self.test(Position::new(row, col), &mut best, steps) == Some(0) {
+                self.empty_cols.swap_remove(tested);
+                self.crowd.put(Position::new(row, col));
+                return best;
+            }
+        }
+        let mut any = None;
+        for tested in 0..self.crowd.cols.len() {
+            let col = self.crowd.random.draw(&mut self.crowd.cols, tested);
+            if Some(col) != avoid && self.test(Position::new(row, col), &mut any, steps) == Some(1) {
+                break;
+            }
+        }
+        let (_, square) = any?;
+        self.enter(square);
+        any
+    }
+
+    /// Puts a queen on a square that may be attacked.
+    fn enter(&mut self, square: Position) {
+        self.empty_cols.retain(|&col| col != square.col);
+        for row in self.crowd.lone_attackers(square).chain([square.row]) {
+            if !self.suspects.contains(&row) {
+                self.suspects.push(row);
+            }
+        }
+        self.crowd.put(square);
+    }
+
+    fn repair(&mut self, steps: &mut Vec<Step>) {
+        self.suspects.retain(|&row| self.crowd.attacks_on(row) > 0);
+        let row = self.suspects[self.crowd.random.below(self.suspects.len())];
+        let from = self.crowd.queen(row);
+        self.crowd.lift(row);
+        let noise = self.crowd.random.chance(NOISE);
+        if noise || self.settle(row, Some(from.col), steps).is_none() {
+            let square = self.crowd.random_square(row).unwrap_or(from);
+            self.test(square, &mut None, steps);
+            self.enter(square);
+        }
+        if self.crowd.is_empty(from.col) {
+            self.empty_cols.push(from.col);
+        }
+        let to = self.crowd.queen(row);
+        if to != from {
+            steps.push(Step::Move { from, to, score: Some(self.crowd.attacks_on(row).into()) });
+        }
+    }
+}
+
+impl Search for MinConflicts {
+    fn advance(&mut self, steps: &mut Vec<Step>) -> Option<End> {
+        if let Some(&row) = self.crowd.rows.get(self.filled) {
+            let Some((attacks, position)) = self.settle(row, None, steps) else {
+                return Some(End::Stuck);
+            };
+            self.filled += 1;
+            steps.push(Step::Place { position, score: Some(attacks.into()) });
+        } else if self.crowd.pairs == 0 {
+            return Some(End::Solved);
+        } else if self.repairs < 100 + 20 * self.filled {
+            self.repairs += 1;
+            self.repair(steps);
+        } else {
+            (self.filled, self.repairs) = (0, 0);
+            self.suspects.clear();
+            self.empty_cols.clone_from(&self.crowd.cols);
+            return self.crowd.restart(self.restarts, steps);
+        }
+        None
+    }
+}
