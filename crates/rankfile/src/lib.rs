@@ -20,6 +20,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use num_bigint::BigUint;
 pub use placement::public::*;
 pub use position::{Attacker, Line, Piece, Position, is_safe_queen, is_safe_rook};
+pub use queens::get_queens_problem_solution;
 pub use search::{
     Budget, Cancel, Count, Limit, Outcome, Progress, Reason, Replay, Run, Stats, Step, Steps,
 };

@@ -163,7 +163,9 @@ impl TryFrom<&Problem> for Board {
         let size = problem.size() as usize;
         if problem.size() > Self::MAX_SIZE {
             let most = Self::MAX_SIZE;
-            return Err(Error::too_large(format!("a board with fx has up to {most} rows, not {size}")));
+            return Err(Error::too_large(format!(
+                "a board with fx has up to {most} rows, not {size}"
+            )));
         }
         let mut board = Self::empty(size);
         for square in problem.blocked() {

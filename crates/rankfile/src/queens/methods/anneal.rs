@@ -35,10 +35,10 @@ impl Search for Anneal {
 
         // Queens attack each other, so there are at least two open rows and two open columns.
         let open = crowd.rows.len();
-        let queen = crowd.queen(crowd.rows[crowd.random.below(open)]);
+        let row = crowd.rows[crowd.random.below(open)];
         let other = crowd.cols[crowd.random.below(open - 1)];
-        let col = if other == queen.col { crowd.cols[open - 1] } else { other };
-        let square = Position::new(queen.row, col);
+        let col = if other == crowd.queen(row).col { crowd.cols[open - 1] } else { other };
+        let square = Position::new(row, col);
         if let Some(pairs) = crowd.try_move(square, steps) {
             let worse_by = pairs as f64 - crowd.pairs as f64;
             if worse_by <= 0.0 || crowd.random.chance(libm::exp(-worse_by / temperature)) {

@@ -27,7 +27,8 @@ type Best = Option<(u32, Position)>;
 
 impl MinConflicts {
     pub(super) fn new(crowd: Crowd, tuning: Tuning) -> Self {
-        let (restarts, empty_cols) = (tuning.restarts.unwrap_or(DEFAULT_RESTARTS), crowd.cols.clone());
+        let (restarts, empty_cols) =
+            (tuning.restarts.unwrap_or(DEFAULT_RESTARTS), crowd.cols.clone());
         Self { crowd, restarts, filled: 0, repairs: 0, empty_cols, suspects: Vec::new() }
     }
 
@@ -57,7 +58,8 @@ impl MinConflicts {
         let mut any = None;
         for tested in 0..self.crowd.cols.len() {
             let col = self.crowd.random.draw(&mut self.crowd.cols, tested);
-            if Some(col) != avoid && self.test(Position::new(row, col), &mut any, steps) == Some(1) {
+            if Some(col) != avoid && self.test(Position::new(row, col), &mut any, steps) == Some(1)
+            {
                 break;
             }
         }
