@@ -36,7 +36,7 @@ impl Puzzle {
         let smallest = if difficulty == Difficulty::Hard { 5 } else { 4 };
         difficulty.check_size("queens", size, smallest, Self::MAX_SIZE)?;
         let (budget, grid) = (budget.started(), Grid::queens(size));
-        let (mut meter, mut random) = (budget.meter(), Random::new(seed));
+        let (mut meter, mut random) = (budget.meter(), difficulty.random(seed));
         loop {
             let (placed, blocked) = match clues(&grid, difficulty, &mut random, &budget, &mut meter)
             {

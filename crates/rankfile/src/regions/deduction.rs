@@ -74,7 +74,9 @@ impl Deduction {
                 (rule, before.all_options(inner), format!("{fact}. That rules out {out}."))
             }
             Finding::Wipeout { unit, .. } => {
-                (Rule::Wipeout, before.options(unit), format!("{fact}. That rules out {out}."))
+                let those =
+                    if ruled_out.len() == 1 { "that square is" } else { "those squares are" };
+                (Rule::Wipeout, before.options(unit), format!("{fact}, so {those} ruled out."))
             }
             Finding::WhatIf { square, ref chain } => {
                 let squares = chain.iter().map(|link| grounds(link, &before));
@@ -140,16 +142,19 @@ impl Words<'_> {
                 format!("{} has only {square} left", self.unit(unit))
             }
             Finding::Confined { inner, outer } => {
-                let (these, those, other) =
-                    (self.units(inner), self.units(outer), noun(inner.kind));
-                let (have, them) = if inner.len() == 1 { ("has", "it") } else { ("have", "them") };
-                format!(
-                    "{these} {have} squares left only in {those}, so no other {other} can use {them}"
-                )
+                let (these, those, noun) = (self.units(inner), self.units(outer), noun(inner.kind));
+                match inner.len() {
+                    1 => format!(
+                        "{these} has squares left only in {those}, whose queen must be in that {noun}"
+                    ),
+                    _ => format!(
+                        "{these} have squares left only in {those}, whose queens must be in those {noun}s"
+                    ),
+                }
             }
             Finding::Wipeout { unit, squares } => {
                 format!(
-                    "a queen on {} would leave {} no square",
+                    "a queen on {} would attack all that is left of {}",
                     listed(squares, "or"),
                     self.unit(unit)
                 )

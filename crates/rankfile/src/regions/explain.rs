@@ -198,8 +198,7 @@ impl<'a> Tutor<'a> {
 
     fn place_all(&mut self, queens: Squares, sheet: &mut Sheet) {
         for queen in queens.iter() {
-            let ruled_out = (sheet.free() & sheet.grid.attacked(queen)).to_vec();
-            sheet.place(queen);
+            let ruled_out = place(sheet, queen);
             if !ruled_out.is_empty() {
                 let sentence = format!(
                     "The queen on {queen} rules out its row, its column, its colour and its neighbours."
@@ -227,10 +226,10 @@ impl<'a> Tutor<'a> {
     fn guess(&mut self, sheet: &mut Sheet) -> Result<(), Stop> {
         let solutions = self.solutions(sheet, 2)?;
         let unit = sheet.tightest().expect("an unsolved sheet has an open unit");
-        let (options, free) = (sheet.options(unit), sheet.free());
+        let options = sheet.options(unit);
         let queen = solutions[0].positions().iter().copied().find(|&at| options.contains(at));
         let queen = queen.expect("a solution meets every unit");
-        sheet.place(queen);
+        let ruled_out = place(sheet, queen);
         let (unit, count) = (Words(self.problem.labels()).unit(unit), options.len());
         let (why, which) = match solutions.len() {
             1 => ("No short deduction applies", "the"),
@@ -240,7 +239,6 @@ impl<'a> Tutor<'a> {
             "{why}, so this is a guess: of the {count} squares left in {unit}, take {queen}. \
              A search shows that it leads to {which} solution."
         );
-        let ruled_out = (free & sheet.grid.attacked(queen)).to_vec();
         let guess = Deduction::remark(Rule::Guess, sentence, options.to_vec());
         self.deductions.push(Deduction { ruled_out, queen: Some(queen), ..guess });
         Ok(())
@@ -276,6 +274,13 @@ impl<'a> Tutor<'a> {
         self.deductions.push(Deduction::remark(Rule::DeadEnd, sentence, squares));
         reason
     }
+}
+
+/// Places a queen, and gives the squares that it rules out.
+fn place(sheet: &mut Sheet, queen: Position) -> Vec<Position> {
+    let free = sheet.free();
+    sheet.place(queen);
+    (free - sheet.free() - sheet.queens).to_vec()
 }
 
 /// The squares in their order, without repeats.

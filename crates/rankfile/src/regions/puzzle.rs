@@ -15,10 +15,13 @@ use crate::{Budget, Difficulty, Limit, Outcome, Placement, Position, Result};
 const SIZE_PULL: f64 = 3.0;
 /// What each side of a square on a border costs.
 const BORDER_COST: f64 = 0.7;
-/// The changes that are proposed for each square of the board in one round.
-const PROPOSALS: u32 = 40;
-/// The rounds after which a board that still will not do is given up.
-const ROUNDS: u32 = 4;
+/// The sweeps that shape the regions. A sweep proposes as many changes as there are squares.
+const SHAPING_SWEEPS: u32 = 40;
+/// The sweeps after which a board that still will not do is given up.
+const MOST_SWEEPS: u32 = 160;
+/// The largest board whose proof by search takes nothing from the deductions. Past it, a search
+/// without groups can take minutes.
+const UNAIDED: u32 = 16;
 
 /// A regions problem with exactly one solution and connected regions.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +59,7 @@ impl Puzzle {
         let smallest = if difficulty == Difficulty::Hard { 5 } else { 4 };
         difficulty.check_size("regions", size, smallest, Self::MAX_SIZE)?;
         let (budget, board) = (budget.started(), Squares::board(size));
-        let (mut meter, mut random) = (budget.meter(), Random::new(seed));
+        let (mut meter, mut random) = (budget.meter(), difficulty.random(seed));
         loop {
             let problem =
                 match Canvas::new(size, difficulty, &mut random).finish(&budget, &mut meter) {
@@ -68,7 +71,9 @@ impl Puzzle {
             if Sheet::new(&problem.grid(), board).grade(difficulty) != Some(difficulty) {
                 continue;
             }
-            match problem.search(board)?.up_to(2, &mut meter).map(<[_; 1]>::try_from) {
+            let mut search =
+                if size <= UNAIDED { problem.search(board)? } else { problem.narrowed(&budget)? };
+            match search.up_to(2, &mut meter).map(<[_; 1]>::try_from) {
                 Ok(Ok([solution])) => {
                     return Ok(Outcome::Solved(Self { problem, solution, difficulty }));
                 }
@@ -90,6 +95,8 @@ struct Canvas<'a> {
     /// The number of squares that each colour is drawn to.
     targets: Vec<f64>,
     wanted: Difficulty,
+    /// What-ifs are slow to look for, so they are allowed only once the regions have their shapes.
+    allowed: Difficulty,
     grade: Difficulty,
     random: &'a mut Random,
 }
@@ -109,7 +116,8 @@ impl<'a> Canvas<'a> {
         let last = targets.len() - 1;
         random.shuffle(&mut targets[..last]);
         targets.swap(background, last);
-        Self { grid, board, queens, targets, wanted, grade: Difficulty::Easy, random }
+        let allowed = wanted.min(Difficulty::Medium);
+        Self { grid, board, queens, targets, wanted, allowed, grade: Difficulty::Easy, random }
     }
 
     /// The finished board, unless it has to be given up.
@@ -133,16 +141,18 @@ impl<'a> Canvas<'a> {
         {
             return Ok(None);
         }
-        let size = self.grid.size();
-        for _ in 0..ROUNDS {
-            for _ in 0..PROPOSALS * size * size {
+        for sweep in 0..MOST_SWEEPS {
+            for _ in 0..self.board.len() {
                 if let Some((square, colour)) = self.propose() {
                     spend()?;
                     self.repaint(square, colour);
                 }
             }
-            if self.grade == self.wanted && self.is_balanced() {
-                return Ok(Some(self));
+            if sweep >= SHAPING_SWEEPS && self.is_balanced() {
+                if self.grade == self.wanted {
+                    return Ok(Some(self));
+                }
+                self.allowed = self.wanted;
             }
         }
         Ok(None)
@@ -175,7 +185,7 @@ impl<'a> Canvas<'a> {
             return;
         }
         self.grid.paint(square, colour);
-        let grade = || Sheet::new(&self.grid, self.board).grade(self.wanted);
+        let grade = || Sheet::new(&self.grid, self.board).grade(self.allowed);
         match self.is_connected(old).then(grade).flatten() {
             Some(grade) if grade >= self.grade => self.grade = grade,
             _ => self.grid.paint(square, old),

@@ -34,7 +34,7 @@ impl Problem {
         Ok(self.narrowed(&budget)?.solutions(&budget))
     }
 
-    fn narrowed(&self, budget: &Budget) -> Result<Exact> {
+    pub(super) fn narrowed(&self, budget: &Budget) -> Result<Exact> {
         match self.sheet(&self.grid()) {
             Ok(sheet) => self.search_from(sheet, budget),
             Err(_) => self.search(Squares::default()),

@@ -5,6 +5,7 @@ mod groups;
 mod sheet;
 mod squares;
 
+use crate::search::Random;
 use crate::{Budget, Error, Position, Result};
 pub(crate) use sheet::{Grid, Kind, Sheet, Unit, Units};
 pub(crate) use squares::{MAX_SIZE, Squares};
@@ -31,6 +32,12 @@ choices! {
 }
 
 impl Difficulty {
+    /// The draws for a puzzle. They differ by difficulty, or the easy puzzle of a seed would give
+    /// away the solution of its hard one.
+    pub(crate) fn random(self, seed: u64) -> Random {
+        Random::new(Random::new(seed).bits().wrapping_add(self as u64))
+    }
+
     /// Refuses a size that has no puzzle this hard. `smallest` is the least size that has one.
     pub(crate) fn check_size(
         self,
@@ -183,10 +190,14 @@ impl Sheet<'_> {
             if self.left(unit) >= fewest {
                 continue;
             }
-            let narrow = |squares: Squares, option| {
-                Some(squares & self.grid.attacked(option)).filter(|squares| !squares.is_empty())
-            };
-            if let Some(squares) = self.options(unit).iter().try_fold(self.free(), narrow) {
+            let options = self.options(unit);
+            let (mut squares, mut rest) = (self.free() - options, options.iter());
+            while !squares.is_empty()
+                && let Some(option) = rest.next()
+            {
+                squares = squares & self.grid.covered(option);
+            }
+            if !squares.is_empty() {
                 (best, fewest) = (Some(Finding::Wipeout { unit, squares }), self.left(unit));
             }
         }

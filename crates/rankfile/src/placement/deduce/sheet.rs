@@ -55,7 +55,7 @@ pub(crate) struct Grid {
     coloured: bool,
     colours: Vec<u8>,
     members: Box<[[Squares; SIDE]; 3]>,
-    /// What a queen rules out whatever the colours are, without its own square.
+    /// What a queen covers whatever the colours are.
     reach: Vec<Squares>,
 }
 
@@ -77,13 +77,12 @@ impl Grid {
         for square in board.iter() {
             members[Kind::Row as usize][square.row as usize].insert(square);
             members[Kind::Column as usize][square.col as usize].insert(square);
-            let attacked = |other: &Position| {
+            let covers = |other: &Position| {
                 let (down, across) =
                     (square.row.abs_diff(other.row), square.col.abs_diff(other.col));
-                (down == 0) != (across == 0)
-                    || down == across && (1..=diagonal_reach).contains(&down)
+                down == 0 || across == 0 || down == across && down <= diagonal_reach
             };
-            reach[index(square)] = board.iter().filter(attacked).collect();
+            reach[index(square)] = board.iter().filter(covers).collect();
         }
         Self { size, coloured, colours: vec![0; reach.len()], members, reach }
     }
@@ -113,12 +112,10 @@ impl Grid {
         self.members[unit.kind as usize][unit.number]
     }
 
-    /// The other squares that a queen on `square` rules out.
-    pub(crate) fn attacked(&self, square: Position) -> Squares {
-        let mut attacked =
-            self.reach[index(square)] | self.members(self.unit(Kind::Colour, square));
-        attacked.remove(square);
-        attacked
+    /// The squares that a queen on `square` takes or rules out.
+    #[inline]
+    pub(crate) fn covered(&self, square: Position) -> Squares {
+        self.reach[index(square)] | self.members(self.unit(Kind::Colour, square))
     }
 
     /// A solution that ignores colours, drawn by filling the tightest line at random and starting
@@ -188,7 +185,14 @@ impl<'a> Sheet<'a> {
 
     /// The first of the open units with the fewest free squares.
     pub(crate) fn tightest(&self) -> Option<Unit> {
-        self.open_units().min_by_key(|&unit| self.left(unit))
+        // One packed key makes the scan free of branches; it is the innermost loop of a what-if.
+        let mut least = usize::MAX;
+        for (kind, (&open, left)) in self.open.iter().zip(&self.left).enumerate() {
+            for number in ones(open) {
+                least = least.min(usize::from(left[number]) << 16 | kind << 8 | number);
+            }
+        }
+        Kind::ALL.get(least >> 8 & 0xff).map(|&kind| Unit { kind, number: least & 0xff })
     }
 
     /// The free squares of a unit.
@@ -213,9 +217,7 @@ impl<'a> Sheet<'a> {
     /// Puts a queen on a free square.
     pub(crate) fn place(&mut self, square: Position) {
         debug_assert!(self.free.contains(square));
-        let mut taken = self.grid.attacked(square);
-        taken.insert(square);
-        self.rule_out(taken);
+        self.rule_out(self.grid.covered(square));
         self.queens.insert(square);
         for kind in Kind::ALL {
             self.open[kind as usize] &= !(1 << self.grid.unit(kind, square).number);
