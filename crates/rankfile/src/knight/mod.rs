@@ -10,10 +10,18 @@
 //! # Ok::<(), rankfile::Error>(())
 //! ```
 
+mod auto;
 mod board;
 mod check;
+mod construct;
+mod count;
+mod cycle;
+mod existence;
+mod graph;
 mod methods;
+mod obstacles;
 mod problem;
+mod route;
 mod solver;
 mod tour;
 

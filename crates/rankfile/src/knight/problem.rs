@@ -1,6 +1,6 @@
 //! What is asked: a board, and where the tour must start and end.
 
-use super::{Board, Method, Solver, Tour, methods};
+use super::{Board, Method, Solver, Tour, auto, count, methods};
 use crate::{Budget, Count, Error, Position, Result, Run, Steps};
 use rustc_hash::FxHashSet;
 
@@ -83,7 +83,7 @@ impl Problem {
     pub fn solve(&self, solver: impl Into<Solver>, budget: &Budget) -> Result<Run<Tour>> {
         let solver = solver.into();
         match solver.method() {
-            Some(Method::Auto) => Ok(self.steps(Method::Backtrack)?.finish(budget)),
+            Some(Method::Auto) => auto::solve(self, solver.seed, budget),
             _ => Ok(self.steps(solver)?.finish(budget)),
         }
     }
@@ -96,8 +96,11 @@ impl Problem {
 
     /// Counts the tours: a closed one once, whatever its start and direction, and an open one once
     /// in each direction that the start and the end allow.
-    pub fn count(&self, _budget: &Budget) -> Result<Count> {
-        Err(Error::invalid("tours cannot be counted yet"))
+    ///
+    /// If the budget sets no memory limit, it is 4 GiB, or on Linux half of the machine's memory if
+    /// that is less. Nothing is known of the total before the end, so a partial count is 0.
+    pub fn count(&self, budget: &Budget) -> Result<Count> {
+        count::tours(self, budget)
     }
 
     fn checked(self) -> Result<Self> {

@@ -38,11 +38,11 @@ impl Links {
         linked.filter_map(move |direction| self.board.neighbour(square, direction))
     }
 
-    /// Copies in the links of a smaller board, with its top left square at `corner`.
+    /// Adds the links of a smaller board, with its top left square at `corner`.
     pub(super) fn stamp(&mut self, block: &Self, corner: Position) {
         let mut at = self.board.index(corner);
         for row in block.masks.chunks_exact(block.board.cols() as usize) {
-            self.masks[at..at + row.len()].copy_from_slice(row);
+            self.masks[at..].iter_mut().zip(row).for_each(|(mask, links)| *mask |= links);
             at += self.board.cols() as usize;
         }
     }
@@ -69,6 +69,19 @@ impl Tour {
     pub(crate) fn from_walk(board: &Board, walk: &[Position]) -> Self {
         let (start, end) = (walk[0], walk[walk.len() - 1]);
         Self { links: Links::along(board, walk), start, end, len: walk.len() }
+    }
+
+    /// This closed tour, from another of its squares.
+    pub(super) fn restarted(mut self, start: Position) -> Self {
+        self.links.toggle(self.end, self.start);
+        Self::cut(self.links, start)
+    }
+
+    /// The tour from `start` along `links`, which make one cycle over the whole board.
+    pub(super) fn cut(mut links: Links, start: Position) -> Self {
+        let end = links.of(start).next().expect("every square of a cycle has links");
+        links.toggle(start, end);
+        Self::new(links, start, end)
     }
 
     pub(super) fn reversed(self) -> Self {

@@ -3,6 +3,7 @@
 use super::{Walk, naive};
 use crate::knight::Problem;
 use crate::knight::board::Direction;
+use crate::knight::route::deny;
 use crate::search::{End, Search};
 use crate::{Reason, Step};
 
@@ -36,10 +37,9 @@ impl Search for Backtrack {
                 return None;
             }
         }
-        let exhausted =
-            || End::Impossible(Reason::new("No such tour exists: every walk was tried."));
+
         if depth == walk.problem.begun.len() {
-            return Some(exhausted());
+            return Some(exhausted(&walk.problem));
         }
         walk.step_back(steps);
         tried.pop();
@@ -48,10 +48,14 @@ impl Search for Backtrack {
             // every square, so for it one start is enough.
             let any_start = walk.problem.closed && walk.problem.end.is_none();
             let Some(start) = walk.free_after(Some(here)).filter(|_| !any_start) else {
-                return Some(exhausted());
+                return Some(exhausted(&walk.problem));
             };
             walk.place(start, None, steps);
         }
         None
     }
+}
+
+fn exhausted(problem: &Problem) -> End {
+    End::Impossible(deny(problem, &Reason::new("Every walk was tried.")))
 }

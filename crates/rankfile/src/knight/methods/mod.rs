@@ -7,10 +7,11 @@ mod scored;
 mod walk;
 mod warnsdorff;
 
+use super::route::{Route, explain};
 use super::solver::Rule;
 use super::{Method, Problem, Solver};
-use crate::search::Search;
-use crate::{Error, Result};
+use crate::search::{End, Search};
+use crate::{Error, Reason, Result};
 use backtrack::Backtrack;
 use naive::Naive;
 use scored::Scored;
@@ -31,7 +32,10 @@ pub(super) fn search(problem: &Problem, solver: &Solver) -> Result<Box<dyn Searc
         Rule::Named(Method::Naive) => Box::new(Naive::new(problem)),
         Rule::Named(Method::Heuristic) => scored(Arc::new(heuristic::score)),
         Rule::Named(Method::Warnsdorff) => scored(Arc::new(warnsdorff::score)),
-        Rule::Named(Method::Backtrack) => Box::new(Backtrack::new(problem)),
+        Rule::Named(Method::Backtrack) => match refute(problem) {
+            Some(reason) => Box::new(End::Impossible(reason)),
+            None => Box::new(Backtrack::new(problem)),
+        },
         Rule::Scored(score) => scored(score.clone()),
         Rule::Named(Method::Auto) => {
             return Err(Error::invalid(
@@ -39,4 +43,15 @@ pub(super) fn search(problem: &Problem, solver: &Solver) -> Result<Box<dyn Searc
             ));
         }
     })
+}
+
+/// The quick proofs, which spare blind search a hunt that would never end.
+fn refute(problem: &Problem) -> Option<Reason> {
+    // They run before the first step, where no budget can stop them.
+    const MOST_GRAPH_SQUARES: usize = 100_000;
+    match Route::of(problem) {
+        Err(reason) => Some(reason),
+        Ok(route) if route.board.area() > MOST_GRAPH_SQUARES => None,
+        Ok(route) => route.graph().err().map(|why| explain(problem, &why)),
+    }
 }

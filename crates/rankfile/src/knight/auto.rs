@@ -1,0 +1,43 @@
+//! The `auto` method: a theorem, a construction or a search, whichever the problem allows.
+
+use super::cycle::Searcher;
+use super::route::{Route, Stop, explain};
+use super::{Problem, Tour, construct};
+use crate::{Budget, Outcome, Result, Run, Stats};
+
+pub(super) fn solve(problem: &Problem, seed: u64, budget: &Budget) -> Result<Run<Tour>> {
+    let mut searcher = Searcher::new(seed, budget);
+    let outcome = match Route::of(problem) {
+        Err(reason) => Outcome::Impossible(reason),
+        Ok(route) => match find(problem, &route, &mut searcher)? {
+            Ok(tour) => Outcome::Solved(tour),
+            Err(Stop::Impossible(why)) => Outcome::Impossible(explain(problem, &why)),
+            Err(Stop::OutOfBudget(limit)) => Outcome::OutOfBudget(limit),
+        },
+    };
+    let stats = searcher.stats();
+    let kept = if let Outcome::Solved(tour) = &outcome { tour.len() as u64 } else { 0 };
+    Ok(Run { outcome, stats: Stats { placements: kept + stats.backtracks, ..stats } })
+}
+
+fn find(problem: &Problem, route: &Route, searcher: &mut Searcher) -> Result<Result<Tour, Stop>> {
+    let rest = match construct::tour(route, searcher) {
+        Ok(Some(tour)) => Ok(tour),
+        Ok(None) => {
+            route.check_size("for holes, other leaps, or an end when a side is under 6")?;
+            searcher.explained(route).map(|walk| Tour::from_walk(&route.board, &walk))
+        }
+        Err(limit) => Err(limit.into()),
+    };
+    Ok(rest.map(|rest| match (&problem.begun[..], problem.end) {
+        ([start], _) if route.closed => rest.restarted(*start),
+        ([], Some(end)) if route.closed => rest.restarted(end).reversed(),
+        ([] | [_], _) => rest,
+        // The rest begins on the knight's square, and may end by coming back to the start.
+        ([behind @ .., _], _) => {
+            let walk = behind.iter().copied().chain(rest.positions());
+            let walk: Vec<_> = walk.take(problem.board.squares() as usize).collect();
+            Tour::from_walk(&problem.board, &walk)
+        }
+    }))
+}

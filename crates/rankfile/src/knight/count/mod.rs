@@ -1,0 +1,75 @@
+//! Counts tours by dynamic programming over a frontier.
+//!
+//! The vertices are settled one at a time. The edges chosen so far form paths, and all that matters
+//! for the rest is how those meet the frontier: the later vertices that have a settled neighbour.
+//! Choices that look the same from there are counted together.
+
+mod layer;
+mod memory;
+mod outlook;
+mod plan;
+mod state;
+
+use super::Problem;
+use super::graph::Graph;
+use super::route::Route;
+use crate::{BigUint, Budget, Count, Error, Limit, Result};
+use layer::{Advance, Layer};
+use memory::Memory;
+use outlook::Outlook;
+use plan::Visit;
+use rayon::ThreadPool;
+
+/// Each thread keeps a part-filled chunk for each shard, so more would cost memory for little gain.
+const MOST_THREADS: usize = 16;
+
+pub(super) fn tours(problem: &Problem, budget: &Budget) -> Result<Count> {
+    let budget = budget.started();
+    budget.thread_count()?;
+    let none = Ok(Count::Exact(BigUint::ZERO));
+    let Ok(route) = Route::of(problem) else { return none };
+    route.check_size("to count its tours")?;
+    let Ok(graph) = route.graph() else { return none };
+    // With an even number of squares and no given end, the graph lets tours start on one colour
+    // only. The others are the same tours backwards.
+    let is_one_way = !route.closed && route.ends().count() == 0 && route.board.squares() % 2 == 0;
+    Ok(match cycles(&graph, &budget)? {
+        Count::Exact(count) if is_one_way => Count::Exact(count * 2u8),
+        count => count,
+    })
+}
+
+/// The number of Hamiltonian cycles. A step of the budget is one state taken over one visit.
+pub(super) fn cycles(graph: &Graph, budget: &Budget) -> Result<Count> {
+    let visits = plan::plan(graph).ok_or_else(|| {
+        Error::too_large(format!(
+            "the board is too wide to count its tours: the frontier would pass {} squares; \
+             for a knight, keep one side to 8 or less",
+            state::SLOTS
+        ))
+    })?;
+    let threads = budget.thread_count()?.min(MOST_THREADS);
+    let pool = (threads > 1).then(|| budget.clone().threads(threads).pool()).transpose()?;
+    Ok(match sweep(&visits, budget, pool.as_ref()) {
+        Ok(count) => Count::Exact(count),
+        Err(limit) => Count::Partial(BigUint::ZERO, limit),
+    })
+}
+
+fn sweep(visits: &[Visit], budget: &Budget, pool: Option<&ThreadPool>) -> Result<BigUint, Limit> {
+    let memory = &Memory::new(budget);
+    let mut outlook = Outlook::new(visits, memory);
+    let mut layer = Layer::first(memory)?;
+    let mut steps = 0;
+    for (index, visit) in visits.iter().enumerate() {
+        steps += layer.states() as u64;
+        if budget.step_limit().is_some_and(|most| steps > most) {
+            return Err(Limit::Steps);
+        }
+        let filter = outlook.filter(index, layer.states(), budget)?;
+        let next_changes = visits.get(index + 1).map(|next| next.changes).unwrap_or_default();
+        layer = layer.advance(&Advance { visit, next_changes, filter, memory, budget }, pool)?;
+        budget.report(index as u64 + 1, Some(visits.len() as u64));
+    }
+    Ok(layer.total())
+}

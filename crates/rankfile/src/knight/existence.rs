@@ -1,0 +1,149 @@
+//! Proofs that take no time, whatever the size of the board.
+//!
+//! On a plain rectangle they cover every request without a tour, except on a few boards of at most
+//! 24 squares, and for two given ends on a board with a side under 6. Those are left to the search.
+
+use super::route::Route;
+use super::{Board, Problem};
+use crate::{Position, Reason};
+
+/// Fails with the reason if the problem is ruled out.
+pub(super) fn check(problem: &Problem) -> Result<(), Reason> {
+    check_ends(problem)?;
+    let Problem { board, end, closed, .. } = problem;
+    let (short, long) = board.leaps();
+    let is_full = board.squares() == board.area() as u64;
+    if is_full && board.squares() > 1 && short % 2 == long % 2 {
+        return Err(Reason::new(format!(
+            "A leap of {short},{long} never changes colour, so it cannot reach the other squares."
+        )));
+    }
+    if !board.is_plain() || board.squares() == 1 {
+        return Ok(());
+    }
+    let route = match closed {
+        true => Route::cycle(board.clone()),
+        false => Route::path(board.clone(), problem.given_start(), *end),
+    };
+    check_shape(board)?;
+    let counts = [board.squares().div_ceil(2), board.squares() / 2];
+    check_colours(&route, counts, colour, Position::new(0, 0))?;
+    check_four_lines(&route)
+}
+
+/// 0 for the colour of the top left square, 1 for the other.
+pub(super) fn colour(square: Position) -> usize {
+    ((square.row ^ square.col) & 1) as usize
+}
+
+/// On a board with a side of 4, whether a square is on one of the two outer lines along it.
+pub(super) fn is_outer(board: &Board, square: Position) -> bool {
+    matches!(if board.rows() == 4 { square.row } else { square.col }, 0 | 3)
+}
+
+fn check_ends(problem: &Problem) -> Result<(), Reason> {
+    let Problem { board, begun, end, closed } = problem;
+    if *closed && board.squares() < 3 {
+        return Err(Reason::new("A loop needs at least four squares."));
+    }
+    let Some(end) = *end else { return Ok(()) };
+    let why = match (begun.first(), begun.iter().position(|&square| square == end)) {
+        (_, Some(at)) if at as u64 + 1 < board.squares() => format!(
+            "A tour visits each square once, so it cannot come back to {end}. To end one move \
+             from the start, ask for a closed tour."
+        ),
+        (Some(&start), _) if *closed && !board.joins(end, start) => {
+            format!("A closed tour ends one move from its start, and {end} is not.")
+        }
+        _ => return Ok(()),
+    };
+    Err(Reason::new(why).about([end]))
+}
+
+/// The rectangles that have no tour from any square, for a reason that can be told in words.
+fn check_shape(board: &Board) -> Result<(), Reason> {
+    let is_wide = board.rows() <= board.cols();
+    let at =
+        |across, along| Position::from(if is_wide { (across, along) } else { (along, across) });
+    let lines = if is_wide { "columns" } else { "rows" };
+    Err(match (board.rows().min(board.cols()), board.rows().max(board.cols())) {
+        (1, _) | (2, 2) => Reason::new("The board is too narrow for a knight to move at all."),
+        (2, _) => Reason::new(format!(
+            "On a board two squares across, every move goes two {lines} along, so the knight stays \
+             on the even {lines} or on the odd ones."
+        )),
+        (3, 3) => Reason::new("No move leads to or from the centre, (1,1).").about([at(1, 1)]),
+        (3, 5) => {
+            let [a, b, c, d] = [at(1, 0), at(1, 4), at(0, 2), at(2, 2)];
+            Reason::new(format!(
+                "A knight changes colour on every move, so a tour of 15 squares starts and ends on \
+                 the colour that has 8. It must then pass through {a} and {b}, which have the other \
+                 colour. Both have moves only to {c} and {d}, and using those closes a loop of \
+                 four squares. So this board has no tour at all."
+            ))
+            .about([a, b, c, d])
+        }
+        _ => return Ok(()),
+    })
+}
+
+/// The colours must alternate. `counts` is the number of squares of each `colour`, and `example`
+/// is a square of the commoner one.
+pub(super) fn check_colours(
+    route: &Route,
+    counts: [u64; 2],
+    colour: impl Fn(Position) -> usize,
+    example: Position,
+) -> Result<(), Reason> {
+    let (more, fewer) = (counts[0].max(counts[1]), counts[0].min(counts[1]));
+    let (short, long) = route.board.leaps();
+    let premise = match (short, long) {
+        (1, 2) => "A knight changes colour on every move",
+        _ if short % 2 != long % 2 => "This leaper changes colour on every move",
+        _ => "The squares can be painted in two colours so that every move changes colour",
+    };
+    let because = |conclusion: &str| {
+        Reason::new(format!(
+            "{premise}, and this board has {more} squares of one colour and {fewer} of the other, \
+             so {conclusion}."
+        ))
+    };
+    if more > fewer + 1 {
+        return Err(because("the knight runs out of the rarer colour"));
+    }
+    if more > fewer && route.closed {
+        return Err(because("a tour ends on the colour that it starts on, and cannot close"));
+    }
+    for (verb, square) in [("start", route.start), ("end", route.end)] {
+        if let Some(square) = square.filter(|&square| counts[colour(square)] < more) {
+            let conclusion = format!("a tour must {verb} on one of the {more}, such as {example}");
+            return Err(because(&conclusion).about([square]));
+        }
+    }
+    match (route.start, route.end) {
+        (Some(start), Some(end)) if more == fewer && colour(start) == colour(end) => {
+            let conclusion =
+                format!("a tour starts and ends on different colours; {start} and {end} share one");
+            Err(because(&conclusion).about([start, end]))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Pósa's argument for a board with a side of 4.
+fn check_four_lines(route: &Route) -> Result<(), Reason> {
+    let board = &route.board;
+    let inner_end = route.ends().find(|&end| !is_outer(board, end));
+    if (board.rows() != 4 && board.cols() != 4) || !(route.closed || inner_end.is_some()) {
+        return Ok(());
+    }
+    let lines = if board.rows() == 4 { "rows" } else { "columns" };
+    let tour = if route.closed { "a closed tour" } else { "a tour with an end on an inner one" };
+    let advice = if route.closed { "" } else { " Both ends must be on the outer ones, 0 and 3." };
+    Err(Reason::new(format!(
+        "Of the four {lines}, the outer two have moves only to the inner two, and hold half of the \
+         squares. So {tour} must go outer, inner, outer, inner all the way. It also changes colour \
+         on every move, so every outer square would have the same colour, and they do not.{advice}"
+    ))
+    .about(inner_end))
+}

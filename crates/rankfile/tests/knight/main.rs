@@ -1,0 +1,7 @@
+//! The knight's tour, judged by a referee that shares no code with the library.
+
+mod auto;
+mod count;
+mod input;
+mod methods;
+mod referee;
