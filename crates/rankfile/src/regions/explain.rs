@@ -2,7 +2,7 @@
 
 use super::deduction::{Words, capitalised};
 use super::{Deduction, Problem, Rule};
-use crate::placement::deduce::{Sheet, Squares};
+use crate::placement::deduce::{Sheet, Squares, Stop};
 use crate::search::Meter;
 use crate::{
     Budget, Difficulty, Error, Limit, Outcome, Piece, Placement, Position, Reason, Result,
@@ -51,29 +51,13 @@ impl Problem {
             )));
         }
         let mut tutor = Tutor::new(self, &budget.started());
-        let outcome = match tutor.explain(queens, crosses) {
-            Ok(outcome) => outcome,
-            Err(Stop::Budget(limit)) => Outcome::OutOfBudget(limit),
-            Err(Stop::Error(error)) => return Err(error),
-        };
+        let outcome = tutor.explain(queens, crosses).or_else(Stop::outcome)?;
         Ok(Explanation { deductions: tutor.deductions, outcome })
     }
 
     /// Words for a problem that a search has shown to have no solution.
     pub(super) fn why_impossible(&self, budget: &Budget) -> Reason {
         Tutor::new(self, budget).refute()
-    }
-}
-
-/// Why an explanation ended early.
-enum Stop {
-    Budget(Limit),
-    Error(Error),
-}
-
-impl From<Limit> for Stop {
-    fn from(limit: Limit) -> Self {
-        Self::Budget(limit)
     }
 }
 
@@ -123,7 +107,7 @@ impl<'a> Tutor<'a> {
     fn solutions(&mut self, sheet: &Sheet, cap: usize) -> Result<Vec<Placement>, Stop> {
         self.budget.check()?;
         let search = self.problem.search_from(sheet.clone(), &self.budget);
-        Ok(search.map_err(Stop::Error)?.up_to(cap, &mut self.meter)?)
+        Ok(search?.up_to(cap, &mut self.meter)?)
     }
 
     fn can_finish(&mut self, sheet: &Sheet) -> Result<bool, Stop> {

@@ -7,9 +7,8 @@
 
 use super::Problem;
 use super::problem::LETTERS;
-use crate::placement::deduce::{Grid, Kind, Sheet, Squares, Unit};
-use crate::search::{Meter, Random};
-use crate::{Budget, Difficulty, Limit, Outcome, Placement, Position, Result};
+use crate::placement::deduce::{Grid, Kind, Maker, Sheet, Squares, Stop, Unit};
+use crate::{Budget, Difficulty, Outcome, Placement, Position, Result};
 
 /// How strongly a region is drawn to its size.
 const SIZE_PULL: f64 = 3.0;
@@ -56,33 +55,21 @@ impl Puzzle {
         seed: u64,
         budget: &Budget,
     ) -> Result<Outcome<Self>> {
-        let smallest = if difficulty == Difficulty::Hard { 5 } else { 4 };
-        difficulty.check_size("regions", size, smallest, Self::MAX_SIZE)?;
-        let (budget, board) = (budget.started(), Squares::board(size));
-        let (mut meter, mut random) = (budget.meter(), difficulty.random(seed));
-        loop {
-            let problem =
-                match Canvas::new(size, difficulty, &mut random).finish(&budget, &mut meter) {
-                    Ok(Some(canvas)) => canvas.problem()?,
-                    Ok(None) => continue,
-                    Err(limit) => return Ok(Outcome::OutOfBudget(limit)),
-                };
+        difficulty.check_size("regions", size, Self::MAX_SIZE)?;
+        let board = Squares::board(size);
+        Maker::new(difficulty, seed, budget).repeat(|maker| {
+            let Some(problem) = Canvas::new(size, maker).finish()? else { return Ok(None) };
             // The colours have new numbers, and with them a what-if may take another course.
             if Sheet::new(&problem.grid(), board).grade(difficulty) != Some(difficulty) {
-                continue;
+                return Ok(None);
             }
-            let mut search =
-                if size <= UNAIDED { problem.search(board)? } else { problem.narrowed(&budget)? };
-            match search.up_to(2, &mut meter).map(<[_; 1]>::try_from) {
-                Ok(Ok([solution])) => {
-                    return Ok(Outcome::Solved(Self { problem, solution, difficulty }));
-                }
-                Ok(Err(_)) => {
-                    debug_assert!(false, "deductions solved a board without one solution")
-                }
-                Err(limit) => return Ok(Outcome::OutOfBudget(limit)),
-            }
-        }
+            let search = if size <= UNAIDED {
+                problem.search(board)
+            } else {
+                problem.narrowed(&maker.budget)
+            };
+            Ok(maker.prove(search?)?.map(|solution| Self { problem, solution, difficulty }))
+        })
     }
 }
 
@@ -94,15 +81,15 @@ struct Canvas<'a> {
     queens: Vec<Position>,
     /// The number of squares that each colour is drawn to.
     targets: Vec<f64>,
-    wanted: Difficulty,
     /// What-ifs are slow to look for, so they are allowed only once the regions have their shapes.
     allowed: Difficulty,
     grade: Difficulty,
-    random: &'a mut Random,
+    maker: &'a mut Maker,
 }
 
 impl<'a> Canvas<'a> {
-    fn new(size: u32, wanted: Difficulty, random: &'a mut Random) -> Self {
+    fn new(size: u32, maker: &'a mut Maker) -> Self {
+        let random = &mut maker.random;
         let (mut grid, board) = (Grid::regions(size), Squares::board(size));
         let queens = grid.random_solution(random);
         let background = random.below(queens.len());
@@ -116,43 +103,42 @@ impl<'a> Canvas<'a> {
         let last = targets.len() - 1;
         random.shuffle(&mut targets[..last]);
         targets.swap(background, last);
-        let allowed = wanted.min(Difficulty::Medium);
-        Self { grid, board, queens, targets, wanted, allowed, grade: Difficulty::Easy, random }
+        let allowed = maker.wanted.min(Difficulty::Medium);
+        Self { grid, board, queens, targets, allowed, grade: Difficulty::Easy, maker }
     }
 
     /// The finished board, unless it has to be given up.
-    fn finish(mut self, budget: &Budget, meter: &mut Meter) -> Result<Option<Self>, Limit> {
-        let mut spend = || meter.spend(1).and_then(|()| budget.check());
+    fn finish(mut self) -> Result<Option<Problem>, Stop> {
         // Regions of one square go first: later on, the deductions would have come to rely on them.
         let mut queens = self.queens.clone();
-        self.random.shuffle(&mut queens);
+        self.maker.random.shuffle(&mut queens);
         for queen in queens {
             let mut beside: Vec<Position> = self.neighbours(queen).collect();
-            self.random.shuffle(&mut beside);
+            self.maker.random.shuffle(&mut beside);
             for square in beside {
-                spend()?;
+                self.maker.spend()?;
                 if self.area(self.colour(queen)) == 1 {
                     self.repaint(square, self.colour(queen));
                 }
             }
         }
         if self.areas().filter(|&area| area == 1).count()
-            > usize::from(self.wanted == Difficulty::Easy)
+            > usize::from(self.maker.wanted == Difficulty::Easy)
         {
             return Ok(None);
         }
         for sweep in 0..MOST_SWEEPS {
             for _ in 0..self.board.len() {
                 if let Some((square, colour)) = self.propose() {
-                    spend()?;
+                    self.maker.spend()?;
                     self.repaint(square, colour);
                 }
             }
             if sweep >= SHAPING_SWEEPS && self.is_balanced() {
-                if self.grade == self.wanted {
-                    return Ok(Some(self));
+                if self.grade == self.maker.wanted {
+                    return Ok(Some(self.problem()?));
                 }
-                self.allowed = self.wanted;
+                self.allowed = self.maker.wanted;
             }
         }
         Ok(None)
@@ -161,9 +147,12 @@ impl<'a> Canvas<'a> {
     /// A square and a neighbour's colour, if the Metropolis rule accepts the change.
     fn propose(&mut self) -> Option<(Position, usize)> {
         let size = self.queens.len();
-        let square = Position::new(self.random.below(size) as u32, self.random.below(size) as u32);
+        let square = Position::new(
+            self.maker.random.below(size) as u32,
+            self.maker.random.below(size) as u32,
+        );
         let beside: Vec<usize> = self.neighbours(square).map(|other| self.colour(other)).collect();
-        let (old, new) = (self.colour(square), self.random.pick(&beside)?);
+        let (old, new) = (self.colour(square), self.maker.random.pick(&beside)?);
         if old == new {
             return None;
         }
@@ -175,7 +164,7 @@ impl<'a> Canvas<'a> {
         };
         let cost = SIZE_PULL * (strain(old, -1.0) + strain(new, 1.0))
             + BORDER_COST * (sides(old) - sides(new));
-        self.random.chance(libm::exp(-cost)).then_some((square, new))
+        self.maker.random.chance(libm::exp(-cost)).then_some((square, new))
     }
 
     /// Changes a square's colour if the board stays a puzzle, and no easier than it was.

@@ -35,11 +35,11 @@ pub(super) fn read(
     };
     let length = values.byte_offset();
     if let Value::Array(items) = &value {
-        let next = text[length..].split('\n').nth(1).unwrap_or("");
-        let among_lists = [previous, next].iter().any(|line| line.contains('['));
+        let next = || text[length..].split('\n').nth(1).unwrap_or("");
+        let among_lists = || previous.contains('[') || next().contains('[');
         let flat = !items.iter().any(|item| item.is_array() || item.is_object());
         // A flat list may be one row of a grid that has a list on each line.
-        if flat && (!items.iter().all(Value::is_string) || among_lists && grid(&value).is_err()) {
+        if flat && (!items.iter().all(Value::is_string) || grid(&value).is_err() && among_lists()) {
             return Ok(None);
         }
     }

@@ -2,11 +2,12 @@
 //! the puzzles of both regions and queens.
 
 mod groups;
+mod maker;
 mod sheet;
 mod squares;
 
-use crate::search::Random;
-use crate::{Budget, Error, Position, Result};
+use crate::{Budget, Position};
+pub(crate) use maker::{Maker, Stop};
 pub(crate) use sheet::{Grid, Kind, Sheet, Unit, Units};
 pub(crate) use squares::{MAX_SIZE, Squares};
 
@@ -28,32 +29,6 @@ choices! {
         Medium = "medium",
         /// Needs a short what-if, or a group of four or more.
         Hard = "hard",
-    }
-}
-
-impl Difficulty {
-    /// The draws for a puzzle. They differ by difficulty, or the easy puzzle of a seed would give
-    /// away the solution of its hard one.
-    pub(crate) fn random(self, seed: u64) -> Random {
-        Random::new(Random::new(seed).bits().wrapping_add(self as u64))
-    }
-
-    /// Refuses a size that has no puzzle this hard. `smallest` is the least size that has one.
-    pub(crate) fn check_size(
-        self,
-        kind: &str,
-        size: u32,
-        smallest: u32,
-        largest: u32,
-    ) -> Result<()> {
-        let message = format!(
-            "cannot make a {size}×{size} {kind} puzzle that is {self}: give a size of {smallest} to {largest}"
-        );
-        match size {
-            _ if size < smallest => Err(Error::invalid(message)),
-            _ if size > largest => Err(Error::too_large(message)),
-            _ => Ok(()),
-        }
     }
 }
 

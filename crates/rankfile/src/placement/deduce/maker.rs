@@ -1,0 +1,91 @@
+//! What the makers of queens and regions puzzles share.
+
+use super::Difficulty;
+use crate::placement::exact::Exact;
+use crate::search::{Meter, Random};
+use crate::{Budget, Error, Limit, Outcome, Placement, Result};
+
+/// Why work ended without an answer.
+pub(crate) enum Stop {
+    Budget(Limit),
+    Error(Error),
+}
+
+impl Stop {
+    /// To a caller, a spent budget is an outcome and not an error.
+    pub(crate) fn outcome<T>(self) -> Result<Outcome<T>> {
+        match self {
+            Self::Budget(limit) => Ok(Outcome::OutOfBudget(limit)),
+            Self::Error(error) => Err(error),
+        }
+    }
+}
+
+impl From<Limit> for Stop {
+    fn from(limit: Limit) -> Self {
+        Self::Budget(limit)
+    }
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
+}
+
+impl Difficulty {
+    /// Refuses a size at which a maker would never find a puzzle of this `kind` and difficulty.
+    pub(crate) fn check_size(self, kind: &str, size: u32, largest: u32) -> Result<()> {
+        let smallest = if self == Self::Hard { 5 } else { 4 };
+        let message = format!(
+            "cannot make {self} {kind} puzzles of size {size}: give a size of {smallest} to {largest}"
+        );
+        match size {
+            _ if size < smallest => Err(Error::invalid(message)),
+            _ if size > largest => Err(Error::too_large(message)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The draws and the budget that all the attempts at one puzzle share.
+pub(crate) struct Maker {
+    pub(crate) wanted: Difficulty,
+    pub(crate) random: Random,
+    pub(crate) budget: Budget,
+    meter: Meter,
+}
+
+impl Maker {
+    pub(crate) fn new(wanted: Difficulty, seed: u64, budget: &Budget) -> Self {
+        // Each difficulty draws its own, or a seed's easy puzzle would give away its hard one.
+        let random = Random::new(Random::new(seed).bits().wrapping_add(wanted as u64));
+        let budget = budget.started();
+        Self { wanted, random, meter: budget.meter(), budget }
+    }
+
+    /// Makes attempts until one gives a puzzle.
+    pub(crate) fn repeat<T>(
+        mut self,
+        attempt: impl Fn(&mut Self) -> Result<Option<T>, Stop>,
+    ) -> Result<Outcome<T>> {
+        loop {
+            if let Some(made) = attempt(&mut self).transpose() {
+                return made.map(Outcome::Solved).or_else(Stop::outcome);
+            }
+        }
+    }
+
+    /// Pays for trying one change, which takes long enough to look at the clock each time.
+    pub(crate) fn spend(&mut self) -> Result<(), Limit> {
+        self.meter.spend(1)?;
+        self.budget.check()
+    }
+
+    /// The solution of a board that deductions have solved, if the search finds it and no other.
+    pub(crate) fn prove(&mut self, mut search: Exact) -> Result<Option<Placement>, Limit> {
+        let mut found = search.up_to(2, &mut self.meter)?;
+        debug_assert_eq!(found.len(), 1, "a deduction is unsound");
+        Ok(found.pop().filter(|_| found.is_empty()))
+    }
+}
