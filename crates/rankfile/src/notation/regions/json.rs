@@ -24,7 +24,7 @@ pub(super) fn read(
     let value = match values.next() {
         Some(Ok(value)) => value,
         // Python and NumPy print lists that are not JSON, but a broken object has no other reading.
-        Some(Err(error)) if opening.trim_start_matches(['[', ' ', '\t', '\n']).starts_with('{') => {
+        Some(Err(error)) if is_only_json(opening) => {
             let message = error.to_string();
             let cause =
                 message.rsplit_once(" at line").map_or(message.as_str(), |(cause, _)| cause);
@@ -44,6 +44,13 @@ pub(super) fn read(
         }
     }
     Ok(Some((problems(&value).map_err(|error| error.on_line(line))?, length)))
+}
+
+/// Whether a value opens with an object, or with more lists than any list of grids does.
+fn is_only_json(opening: &str) -> bool {
+    const DEEPEST: usize = 8;
+    let mut signs = opening.chars().filter(|c| !c.is_whitespace()).take(DEEPEST);
+    signs.find(|&c| c != '[').is_none_or(|c| c == '{')
 }
 
 /// The parser limits the depth of a value, and with it this recursion.
