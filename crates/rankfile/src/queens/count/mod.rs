@@ -1,56 +1,67 @@
-//! Counts queens in bulk.
+//! Counts queens in bulk, by a bit-sliced colour split. docs/counting.md explains the method.
+//!
+//! ```
+//! use rankfile::{Budget, Count, queens::count::Counter};
+//!
+//! let counter = Counter::new(12)?;
+//! assert_eq!(counter.all(&Budget::unlimited())?, Count::Exact(14200u32.into()));
+//! assert_eq!(counter.unique(&Budget::unlimited())?, Count::Exact(1787u32.into()));
+//! # Ok::<(), rankfile::Error>(())
+//! ```
 
+mod band;
+mod class;
+mod constrained;
+mod cost;
+mod estimate;
+mod kernel;
+mod lanes;
+mod layers;
+mod level;
+mod pieces;
 mod plain;
+mod scheme;
+mod stream;
+mod symmetric;
+mod units;
+mod watch;
 
+pub(crate) use constrained::constrained;
+pub use estimate::Estimate;
+pub use lanes::Kernel;
 pub use plain::textbook;
+pub(crate) use {scheme::SCHEME, units::CHUNK};
 
-use crate::{Budget, Count, Error, Result};
+use crate::{Budget, Count, Error, Limit, Result};
+use scheme::Scheme;
+use std::fmt;
+use watch::Watch;
 
 /// The largest board that can be counted.
 pub const MAX_SIZE: u32 = 30;
 
-choices! {
-    /// The instructions that a count runs on.
-    #[derive(Default)]
-    pub enum Kernel as "kernel" {
-        /// the fastest that this processor has
-        #[default]
-        Auto = "auto",
-        /// AVX-512 with VPOPCNTDQ
-        Avx512 = "avx512",
-        /// AVX-512 without VPOPCNTDQ
-        Avx512Bw = "avx512bw",
-        /// AVX2
-        Avx2 = "avx2",
-        /// plain 64-bit words, on any processor
-        Portable = "portable",
-    }
-}
-
-impl Kernel {
-    /// Whether this processor can run it.
-    pub fn is_available(self) -> bool {
-        matches!(self, Self::Auto | Self::Portable)
-    }
-}
-
 /// Counts the solutions on an empty board.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Counter {
-    size: u32,
+    scheme: Scheme,
     kernel: Kernel,
 }
 
 impl Counter {
     /// A counter for a board of this size, from 1 to [`MAX_SIZE`].
     pub fn new(size: u32) -> Result<Self> {
-        check_size(size, MAX_SIZE)?;
-        Ok(Self { size, kernel: Kernel::Portable })
+        check_size(size as usize, MAX_SIZE)?;
+        Ok(Self { scheme: Scheme::new(size as usize), kernel: Kernel::Auto.resolve()? })
     }
 
     /// Forces a kernel. One that this processor lacks is an error.
-    pub fn kernel(self, _kernel: Kernel) -> Result<Self> {
-        Ok(self)
+    pub fn kernel(self, kernel: Kernel) -> Result<Self> {
+        Ok(Self { kernel: kernel.resolve()?, ..self })
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> u32 {
+        self.scheme.size as u32
     }
 
     /// The kernel that counts: never [`Kernel::Auto`].
@@ -60,31 +71,63 @@ impl Counter {
 
     /// Counts every solution.
     pub fn all(&self, budget: &Budget) -> Result<Count> {
-        constrained(&vec![(1 << self.size) - 1; self.size as usize], self.kernel, budget)
+        let (total, limit) = self.total(budget)?;
+        Ok(counted(total, limit))
     }
 
     /// Counts the solutions that differ under every turn and flip.
-    pub fn unique(&self, _budget: &Budget) -> Result<Count> {
-        Err(Error::invalid("unique solutions cannot be counted yet"))
+    pub fn unique(&self, budget: &Budget) -> Result<Count> {
+        let budget = budget.started();
+        match self.total(&budget)? {
+            (total, None) => self.unique_from(total, &budget.quiet()),
+            (total, limit) => Ok(counted(total / 8, limit)),
+        }
+    }
+
+    /// The unique solutions, given the count of all. Most wrong totals are caught, as an error.
+    pub(crate) fn unique_from(&self, total: u128, budget: &Budget) -> Result<Count> {
+        let watch = Watch::new(budget, 2 * plain::SHARES);
+        match budget.pool()?.install(|| symmetric::unchanged(self.scheme.size, &watch)) {
+            Ok(unchanged) => match total.checked_add(unchanged) {
+                Some(sum) if sum % 8 == 0 => Ok(counted(sum / 8, None)),
+                _ => Err(Error::invalid(format!(
+                    "{total} cannot be the count for size {}, by the board's symmetries: count it again",
+                    self.size()
+                ))),
+            },
+            Err(limit) => Ok(counted(total / 8, Some(limit))),
+        }
+    }
+
+    fn total(&self, budget: &Budget) -> Result<(u128, Option<Limit>)> {
+        let (mut total, all) = (0, 0..self.units());
+        let limit = self.count_units(&[all], budget, |_, value| {
+            total += value;
+            Ok(())
+        })?;
+        Ok((total, limit))
     }
 }
 
-/// Counts the solutions in which each row's queen stands on a square of `allowed[row]`.
-pub(crate) fn constrained(allowed: &[u64], _kernel: Kernel, budget: &Budget) -> Result<Count> {
-    check_size(allowed.len() as u32, MAX_SIZE)?;
-    let mut total = 0;
-    Ok(match plain::count(allowed, &mut budget.meter(), &mut total) {
-        Ok(()) => Count::Exact(total.into()),
-        Err(limit) => Count::Partial(total.into(), limit),
-    })
+impl fmt::Debug for Counter {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Counter").field("size", &self.size()).field("kernel", &self.kernel).finish()
+    }
 }
 
-fn check_size(size: u32, most: u32) -> Result<()> {
+fn counted(total: u128, limit: Option<Limit>) -> Count {
+    match limit {
+        None => Count::Exact(total.into()),
+        Some(limit) => Count::Partial(total.into(), limit),
+    }
+}
+
+fn check_size(size: usize, most: u32) -> Result<()> {
     let refusal =
         || format!("cannot count the queens of size {size}: give a size from 1 to {most}");
     match size {
         0 => Err(Error::invalid(refusal())),
-        _ if size > most => Err(Error::too_large(refusal())),
+        _ if size > most as usize => Err(Error::too_large(refusal())),
         _ => Ok(()),
     }
 }

@@ -1,0 +1,110 @@
+//! Two 256-bit registers side by side.
+#![allow(unsafe_code)]
+
+use super::{Lanes, Line, NIBBLE_ONES, Task};
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+type Pair = [__m256i; 2];
+
+/// Only [`detect`](Self::detect) makes one.
+#[derive(Clone, Copy)]
+pub(super) struct Avx2(());
+
+impl Avx2 {
+    pub fn detect() -> Option<Self> {
+        let found = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("popcnt");
+        found.then_some(Self(()))
+    }
+
+    pub fn run<T: Task>(self, task: T) -> T::Output {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn run<T: Task>(task: T) -> T::Output {
+            task.run(Avx2(()))
+        }
+        // SAFETY: `detect` found these features.
+        unsafe { run(task) }
+    }
+
+    #[inline(always)]
+    fn add_ones_to_half(self, tally: __m256i, bits: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let (ones, nibble) = (self.load(&NIBBLE_ONES)[0], _mm256_set1_epi8(0x0f));
+            let low = _mm256_and_si256(bits, nibble);
+            let high = _mm256_and_si256(_mm256_srli_epi16::<4>(bits), nibble);
+            let tally = _mm256_add_epi8(tally, _mm256_shuffle_epi8(ones, low));
+            _mm256_add_epi8(tally, _mm256_shuffle_epi8(ones, high))
+        }
+    }
+}
+
+impl Lanes for Avx2 {
+    type Vector = Pair;
+
+    #[inline(always)]
+    fn load(self, line: &Line) -> Pair {
+        // SAFETY: both types are 64 bytes of any value.
+        unsafe { transmute(*line) }
+    }
+
+    #[inline(always)]
+    fn line(self, a: Pair) -> Line {
+        // SAFETY: both types are 64 bytes of any value.
+        unsafe { transmute(a) }
+    }
+
+    #[inline(always)]
+    fn bytes(self, a: Pair) -> [u8; Line::BYTES] {
+        // SAFETY: both types are 64 bytes of any value.
+        unsafe { transmute(a) }
+    }
+
+    #[inline(always)]
+    fn and(self, a: Pair, b: Pair) -> Pair {
+        // SAFETY: `self` proves AVX2.
+        unsafe { [_mm256_and_si256(a[0], b[0]), _mm256_and_si256(a[1], b[1])] }
+    }
+
+    #[inline(always)]
+    fn or(self, a: Pair, b: Pair) -> Pair {
+        // SAFETY: `self` proves AVX2.
+        unsafe { [_mm256_or_si256(a[0], b[0]), _mm256_or_si256(a[1], b[1])] }
+    }
+
+    #[inline(always)]
+    fn add_ones(self, tally: Pair, bits: Pair) -> Pair {
+        [self.add_ones_to_half(tally[0], bits[0]), self.add_ones_to_half(tally[1], bits[1])]
+    }
+
+    #[inline(always)]
+    fn any_half_full(self, a: Pair) -> bool {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_movemask_epi8(_mm256_or_si256(a[0], a[1])) != 0 }
+    }
+
+    #[inline(always)]
+    fn occupied_words(self, a: Pair) -> u8 {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let zero = _mm256_setzero_si256();
+            let low = _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(a[0], zero)));
+            let high = _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(a[1], zero)));
+            !(low | high << 4) as u8
+        }
+    }
+
+    #[inline(always)]
+    fn zip(self, a: Pair, b: Pair) -> [Pair; 2] {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            [
+                [_mm256_unpacklo_epi8(a[0], b[0]), _mm256_unpacklo_epi8(a[1], b[1])],
+                [_mm256_unpackhi_epi8(a[0], b[0]), _mm256_unpackhi_epi8(a[1], b[1])],
+            ]
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! One 512-bit register, with or without the instruction that counts ones.
+#![allow(unsafe_code)]
+
+use super::{Lanes, Line, NIBBLE_ONES, Task};
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+/// Only [`detect`](Self::detect) makes one.
+#[derive(Clone, Copy)]
+pub(super) struct Avx512<const COUNTS_ONES: bool>(());
+
+impl<const COUNTS_ONES: bool> Avx512<COUNTS_ONES> {
+    pub fn detect() -> Option<Self> {
+        let base = super::avx2::Avx2::detect().is_some()
+            && is_x86_feature_detected!("avx512f")
+            && is_x86_feature_detected!("avx512bw");
+        // BITALG is VPOPCNTDQ for bytes. Processors with AVX-512BW have both or neither.
+        let counts_ones =
+            is_x86_feature_detected!("avx512vpopcntdq") && is_x86_feature_detected!("avx512bitalg");
+        (base && (counts_ones || !COUNTS_ONES)).then_some(Self(()))
+    }
+
+    pub fn run<T: Task>(self, task: T) -> T::Output {
+        #[target_feature(enable = "avx512f,avx512bw,avx512vpopcntdq,avx512bitalg,bmi1,bmi2,popcnt")]
+        fn counting<T: Task>(task: T) -> T::Output {
+            task.run(Avx512::<true>(()))
+        }
+        #[target_feature(enable = "avx512f,avx512bw,bmi1,bmi2,popcnt")]
+        fn shuffling<T: Task>(task: T) -> T::Output {
+            task.run(Avx512::<false>(()))
+        }
+        // SAFETY: `detect` found these features.
+        unsafe { if COUNTS_ONES { counting(task) } else { shuffling(task) } }
+    }
+}
+
+impl<const COUNTS_ONES: bool> Lanes for Avx512<COUNTS_ONES> {
+    type Vector = __m512i;
+
+    #[inline(always)]
+    fn load(self, line: &Line) -> __m512i {
+        // SAFETY: both types are 64 bytes of any value.
+        unsafe { transmute(*line) }
+    }
+
+    #[inline(always)]
+    fn line(self, a: __m512i) -> Line {
+        // SAFETY: both types are 64 bytes of any value.
+        unsafe { transmute(a) }
+    }
+
+    #[inline(always)]
+    fn bytes(self, a: __m512i) -> [u8; Line::BYTES] {
+        // SAFETY: both types are 64 bytes of any value.
+        unsafe { transmute(a) }
+    }
+
+    #[inline(always)]
+    fn and(self, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512F.
+        unsafe { _mm512_and_si512(a, b) }
+    }
+
+    #[inline(always)]
+    fn or(self, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512F.
+        unsafe { _mm512_or_si512(a, b) }
+    }
+
+    #[inline(always)]
+    fn add_ones(self, tally: __m512i, bits: __m512i) -> __m512i {
+        // SAFETY: `self` proves AVX-512F and BW, and with `COUNTS_ONES` also BITALG.
+        unsafe {
+            if COUNTS_ONES {
+                return _mm512_add_epi8(tally, _mm512_popcnt_epi8(bits));
+            }
+            let (ones, nibble) = (self.load(&NIBBLE_ONES), _mm512_set1_epi8(0x0f));
+            let low = _mm512_shuffle_epi8(ones, self.and(bits, nibble));
+            let high = _mm512_shuffle_epi8(ones, self.and(_mm512_srli_epi16::<4>(bits), nibble));
+            _mm512_add_epi8(tally, _mm512_add_epi8(low, high))
+        }
+    }
+
+    #[inline(always)]
+    fn any_half_full(self, a: __m512i) -> bool {
+        // SAFETY: `self` proves AVX-512BW.
+        unsafe { _mm512_movepi8_mask(a) != 0 }
+    }
+
+    #[inline(always)]
+    fn occupied_words(self, a: __m512i) -> u8 {
+        // SAFETY: `self` proves AVX-512F.
+        unsafe { _mm512_test_epi64_mask(a, a) }
+    }
+
+    #[inline(always)]
+    fn zip(self, a: __m512i, b: __m512i) -> [__m512i; 2] {
+        // SAFETY: `self` proves AVX-512BW.
+        unsafe { [_mm512_unpacklo_epi8(a, b), _mm512_unpackhi_epi8(a, b)] }
+    }
+}

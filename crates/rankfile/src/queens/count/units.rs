@@ -1,0 +1,103 @@
+//! A count in parts, for checkpoints and for many machines.
+
+use super::Counter;
+use super::band::{Band, Unit};
+use super::class::Board;
+use super::pieces::Room;
+use super::watch::{Watch, lock};
+use crate::{Budget, Error, Limit, Result};
+use std::ops::Range;
+use std::sync::Mutex;
+
+/// Consecutive units enough to keep the set-up of one call under 5% of its time.
+pub(crate) const CHUNK: u64 = 128;
+
+impl Counter {
+    /// The number of units. They are numbered from 0, and their values add up to the count.
+    pub(crate) fn units(&self) -> u64 {
+        self.scheme.len()
+    }
+
+    /// An estimate of the work in these units: at least 1 for each, and the same on any machine.
+    pub(crate) fn cost(&self, units: Range<u64>) -> u64 {
+        self.each_unit(units).map(|unit| unit.cost).sum()
+    }
+
+    /// Part number `index`, from 0, of `parts` consecutive ranges of about equal cost.
+    pub(crate) fn part(&self, index: u64, parts: u64) -> Range<u64> {
+        let total = u128::from(self.cost(0..self.units()));
+        // A unit belongs to the part that holds its middle.
+        let start = |index: u64| {
+            let mut before = 0;
+            let earlier = self.each_unit(0..self.units()).take_while(|unit| {
+                before += u128::from(unit.cost);
+                (2 * before - u128::from(unit.cost)) * u128::from(parts)
+                    < 2 * total * u128::from(index)
+            });
+            earlier.count() as u64
+        };
+        start(index)..start(index.saturating_add(1))
+    }
+
+    /// Computes these units on the budget's threads, and hands each number and value to `finished`:
+    /// once, one at a time, and in no fixed order. An error from `finished` stops the work and is
+    /// returned. Progress is in [`cost`](Self::cost). Returns the limit that cut the work short, if any.
+    pub(crate) fn count_units(
+        &self,
+        units: &[Range<u64>],
+        budget: &Budget,
+        finished: impl FnMut(u64, u128) -> Result<()> + Send,
+    ) -> Result<Option<Limit>> {
+        let (ranges, size) = (self.merged(units)?, self.scheme.size);
+        let (room, board) = (Room::new(size, budget)?, Board::empty(size));
+        let budget = budget.started();
+        let watch = Watch::new(&budget, ranges.iter().map(|range| self.cost(range.clone())).sum());
+        let listener = Mutex::new((finished, Ok(())));
+        let hand_over = |number, value| {
+            let (finished, heard) = &mut *lock(&listener);
+            if heard.is_ok() {
+                *heard = finished(number, value).inspect_err(|_| watch.halt());
+            }
+        };
+        watch.advance(0);
+        let ended = budget.pool()?.install(|| {
+            self.scheme.bands().iter().try_for_each(|numbered| {
+                let units: Vec<Unit> =
+                    ranges.iter().flat_map(|range| self.scheme.units(numbered, range)).collect();
+                let (level, evens) = self.scheme.halves(numbered);
+                let band = Band { board: &board, level, evens, kernel: self.kernel, watch: &watch };
+                if units.is_empty() { Ok(()) } else { band.count(&units, room, &hand_over) }
+            })
+        });
+        lock(&listener).1.clone().map(|()| ended.err())
+    }
+
+    fn each_unit(&self, numbers: Range<u64>) -> impl Iterator<Item = Unit> {
+        let bands = self.scheme.bands();
+        let first = bands.partition_point(|band| band.units.end <= numbers.start);
+        let bands = bands[first..].iter().take_while(move |band| band.units.start < numbers.end);
+        bands.flat_map(move |band| self.scheme.units(band, &numbers))
+    }
+
+    /// The same units in ascending ranges that do not overlap.
+    fn merged(&self, ranges: &[Range<u64>]) -> Result<Vec<Range<u64>>> {
+        let mut ranges: Vec<_> = ranges.iter().filter(|range| !range.is_empty()).cloned().collect();
+        ranges.sort_by_key(|range| range.start);
+        ranges.dedup_by(|next, kept| {
+            let joins = next.start <= kept.end;
+            if joins {
+                kept.end = kept.end.max(next.end);
+            }
+            joins
+        });
+        match ranges.last() {
+            Some(last) if last.end > self.units() => Err(Error::invalid(format!(
+                "there is no unit {} in a count of size {}: give units from 0 to {}",
+                last.end - 1,
+                self.scheme.size,
+                self.units() - 1
+            ))),
+            _ => Ok(ranges),
+        }
+    }
+}
