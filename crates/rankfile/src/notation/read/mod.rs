@@ -1,9 +1,30 @@
-//! Reads any notation.
+//! Recognises the notation of a text, and reads each board in it.
+//!
+//! `scan` sorts the lines into prose, rows of cells, lists of squares, FEN and JSON, and gathers
+//! lines of one kind into runs. `table` and `coordinates` cut a run into boards. `grid`, `columns`,
+//! `moves` and `coordinates` give each board its possible readings, and `context` chooses among
+//! them. Nothing here knows what attacks what.
 
+mod brackets;
+mod cells;
+mod columns;
+mod context;
+mod coordinates;
+mod csv;
 mod decode;
+mod fen;
+mod grid;
 mod hints;
+mod json;
+mod moves;
 mod problems;
+mod prose;
 mod reading;
+mod scan;
+mod source;
+mod squares;
+mod table;
+mod tokens;
 
 pub(crate) use decode::decode;
 pub use hints::{Hints, Notation};
@@ -11,14 +32,46 @@ pub(crate) use problems::{knight_boards, setups};
 pub(crate) use reading::{Content, Found, Goal, Reading};
 
 use crate::Result;
+use context::{Context, Purpose};
+use scan::Body;
+use source::Source;
 use std::ops::ControlFlow;
 
+/// Gives `visit` each board of a decoded text, or what is wrong with it, until it breaks.
+/// Only a text with no board at all, or one past a limit, is an error of the whole call.
 pub(crate) fn boards(
-    _text: &str,
-    _goal: Goal,
-    _as_problems: bool,
-    _hints: &Hints,
-    _visit: &mut dyn FnMut(Result<Found>) -> ControlFlow<()>,
+    text: &str,
+    goal: Goal,
+    as_problems: bool,
+    hints: &Hints,
+    visit: &mut dyn FnMut(Result<Found>) -> ControlFlow<()>,
 ) -> Result<()> {
-    Err(crate::Error::syntax("no reader yet"))
+    hints.validate()?;
+    let text = source::without_numpy_types(text);
+    let source = Source::new(&text);
+    let purpose = Purpose { goal, as_problems, hints };
+    let runs = scan::runs(&source, purpose)?;
+
+    // A lone number or square is likelier a count or a remark than a board, so it is read only
+    // when the text holds nothing better.
+    for lenient in [false, true] {
+        let mut found = false;
+        let mut note = |board| {
+            found = true;
+            visit(board)
+        };
+        let _ = runs.iter().filter(|run| lenient || !run.doubtful).try_for_each(|run| {
+            let mut cx = Context::new(&source, purpose, &run.stated, lenient, &mut note);
+            match &run.body {
+                Body::Cells(rows) => table::read(rows, &mut cx),
+                Body::Squares(list) => coordinates::read(list, &mut cx),
+                Body::Fen(fen) => cx.offer(source.offset(fen), [fen::read(fen, &cx)]),
+                Body::Error(error) => cx.offer(0, [Err(error.clone())]),
+            }
+        });
+        if found {
+            return Ok(());
+        }
+    }
+    Err(source.no_board(goal))
 }

@@ -1,0 +1,112 @@
+//! What titles and remarks say about a board.
+
+use super::Goal;
+use super::tokens::{Token, Tokens};
+use crate::Position;
+
+/// No title is longer than this many tokens.
+const MAX_TOKENS: usize = 200;
+
+/// What a text says about a board besides its squares.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Stated {
+    /// Rows and columns.
+    pub(super) shape: Option<(u32, u32)>,
+    /// The two numbers of "63 of 64 squares".
+    pub(super) length: Option<(u32, u32)>,
+    pub(super) leap: Option<(u32, u32)>,
+    pub(super) base: Option<u32>,
+    pub(super) blocked: Vec<Position>,
+    /// The JSON key that held the board. The size in an object is data, and must fit; the size in
+    /// a title may be about something else.
+    pub(super) key: Option<String>,
+}
+
+impl Stated {
+    /// Finds "8×8", "n = 8", "8 queens", "63 of 64 squares" and "leap 1,3" in a line.
+    pub(super) fn in_prose(line: &str, goal: Goal) -> Self {
+        use Token::{Mark, Number, Word};
+        let is_filler = |token: &Token| matches!(token, Mark(':' | '=' | '-') | Token::Open(_));
+        let tokens = Tokens::new(line).take(MAX_TOKENS).filter(|token| !is_filler(token));
+        let tokens: Vec<_> = [Mark(' ')].into_iter().chain(tokens).chain([Mark(' '); 3]).collect();
+        let mut stated = Self::default();
+        let mut side = None;
+        for window in tokens.windows(5) {
+            match (window[0], &window[1..]) {
+                (_, &[Number(done), of, Number(all), noun])
+                    if (of == Mark('/') || of.is_any(&["of"])) && noun.is_any(&["squares", "cells"]) =>
+                {
+                    stated.length = Some((done, all)).filter(|_| goal == Goal::Tour);
+                }
+                (_, &[Number(rows), by, Number(cols), _]) if by == Mark('×') || by.is_any(&["x", "by"]) => {
+                    stated.shape = stated.shape.or(Some((rows, cols)));
+                }
+                (_, &[leap, Number(a), Mark(','), Number(b)]) if leap.is_any(&["leap"]) => {
+                    stated.leap = Some((a, b));
+                }
+                (before, &[name, Number(size), ..]) if name.is_any(&["n", "size"]) && !before.is_any(OTHER_SIZES) => {
+                    side = side.or(Some(size));
+                }
+                (before, &[Number(size), noun, after, _])
+                    if noun.is_any(&["queens", "queen", "rooks", "rook"])
+                        && !before.is_any(COUNTING)
+                        && !after.is_any(COUNTING) =>
+                {
+                    side = side.or(Some(size));
+                }
+                (_, &[Word(word), ..]) => stated.shape = stated.shape.or(product(word)),
+                _ => {}
+            }
+        }
+        let is_board = |&(rows, cols): &(u32, u32)| rows.min(cols) > 0 && (goal == Goal::Tour || rows == cols);
+        stated.shape = stated.shape.or(side.map(|side| (side, side))).filter(is_board);
+        stated
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Takes from `other` what is not yet known.
+    pub(super) fn complete(&mut self, other: &Self) {
+        self.shape = self.shape.or(other.shape);
+        self.length = self.length.or(other.length);
+        self.leap = self.leap.or(other.leap);
+    }
+}
+
+/// Words before "size" that make it the size of something else.
+const OTHER_SIZES: &[&str] =
+    &["population", "pop", "step", "batch", "list", "set", "stack", "queue", "sample", "tournament"];
+
+/// Words beside "3 queens" that make it a count of some of them.
+const COUNTING: &[&str] = &[
+    "placed", "with", "only", "has", "after", "solution", "board", "step", "attack", "are", "left",
+    "given", "conflict", "row",
+];
+
+/// The sides in a word such as `5x6`.
+fn product(word: &str) -> Option<(u32, u32)> {
+    let (rows, cols) = word.split_once(['x', 'X'])?;
+    Some((rows.parse().ok()?, cols.parse().ok()?))
+}
+
+/// Whether a word is one that programs put before a board or a part of one.
+pub(super) fn names_a_board(token: Token) -> bool {
+    token.is_any(&[
+        "solution", "solutions", "sol", "queen", "queens", "qs", "rook", "rooks", "knight", "board",
+        "grid", "matrix", "row", "rows", "rank", "col", "cols", "column", "columns", "position",
+        "positions", "placement", "tour", "path", "move", "moves", "step", "result", "answer",
+        "ans", "state", "best", "chromosome", "individual", "configuration", "permutation", "array",
+        "output",
+    ])
+}
+
+/// Whether the numbers after this label are a board, as after "Solution 2:" or "q =" but not
+/// after "Times:" or "Start position:".
+pub(super) fn introduces_a_board(label: &str) -> bool {
+    let words = || Tokens::new(label).take(MAX_TOKENS).filter(|token| matches!(token, Token::Word(_)));
+    let is_variable = |word| matches!(word, Token::Word(word) if word.trim_end_matches(char::is_numeric).len() == 1);
+    let is_aside = |word: Token| word.is_any(&["start", "starting", "per", "fx", "fitness", "missing"]);
+    !words().any(is_aside) && (words().any(names_a_board) || words().all(is_variable))
+}

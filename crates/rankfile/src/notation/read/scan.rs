@@ -1,0 +1,325 @@
+//! Sorts the lines of a text by kind, and gathers lines of one kind into runs.
+
+use super::cells::{self, BARS, BREAK, Cell, Form, Row, Rows, widened};
+use super::context::Purpose;
+use super::coordinates::SquareList;
+use super::csv::{Header, Record};
+use super::prose::{Stated, introduces_a_board, names_a_board};
+use super::source::{Passage, Source};
+use super::squares::Style;
+use super::tokens::Tokens;
+use super::{Goal, Notation, brackets, fen, json, squares};
+use crate::{Error, Result};
+
+/// Lines of one kind with no prose between them. A run may hold many boards.
+pub(super) struct Run<'a> {
+    pub(super) body: Body<'a>,
+    pub(super) stated: Stated,
+    /// Whether its label, such as "Times:", suggests that it is no board.
+    pub(super) doubtful: bool,
+}
+
+pub(super) enum Body<'a> {
+    Cells(Rows),
+    Squares(SquareList),
+    Fen(&'a str),
+    Error(Error),
+}
+
+pub(super) fn runs<'a>(source: &Source<'a>, purpose: Purpose) -> Result<Vec<Run<'a>>> {
+    let mut scanner = Scanner {
+        source,
+        purpose,
+        runs: Vec::new(),
+        is_open: false,
+        gap: 0,
+        title: Stated::default(),
+        is_title_used: false,
+        header: None,
+        board_name: "",
+        cells: Vec::new(),
+    };
+    for passage in source.passages() {
+        match passage? {
+            Passage::Whole(passage) => scanner.passage(passage),
+            Passage::Unclosed(rest) => scanner.fail(rest, "this bracket is never closed: is the text cut short?"),
+        }
+    }
+    if let (false, Some(last)) = (scanner.is_title_used, scanner.runs.last_mut()) {
+        last.stated.complete(&scanner.title);
+    }
+    Ok(scanner.runs)
+}
+
+struct Scanner<'a, 'b> {
+    source: &'b Source<'a>,
+    purpose: Purpose<'b>,
+    runs: Vec<Run<'a>>,
+    /// Whether the next line may join the last run.
+    is_open: bool,
+    /// The gap since the last row.
+    gap: u8,
+    /// What prose has said of the boards to come.
+    title: Stated,
+    is_title_used: bool,
+    /// The header of the table being read, and the field that tells its boards apart.
+    header: Option<Header>,
+    board_name: &'a str,
+    cells: Vec<Cell>,
+}
+
+impl<'a> Scanner<'a, '_> {
+    fn passage(&mut self, passage: &'a str) {
+        if self.record(passage) {
+            return;
+        }
+        if is_gap(passage) {
+            self.gap = widened(self.gap);
+        } else if let Some(entries) = json::read(passage, self.purpose) {
+            match entries {
+                Ok(entries) => entries.into_iter().for_each(|entry| self.entry(entry)),
+                Err((value, wanted)) => self.fail(value, &format!("this should be {wanted}")),
+            }
+        } else if let Some(header) = passage.contains(char::is_alphabetic).then(|| Header::parse(passage)).flatten() {
+            (self.header, self.is_open) = (Some(header), false);
+        } else if !self.data(passage) {
+            self.is_open = false;
+            self.prose(passage);
+        }
+    }
+
+    /// Reads a passage that holds a board or a part of one, in any notation.
+    fn data(&mut self, passage: &'a str) -> bool {
+        self.fens(passage) || self.squares(passage) || self.lists(passage) || self.row(passage)
+    }
+
+    fn start(&mut self, body: Body<'a>, doubtful: bool) {
+        let stated = self.title.clone();
+        self.runs.push(Run { body, stated, doubtful });
+        self.is_open = true;
+        if !doubtful {
+            // A size holds for every board after it, but a length for one.
+            (self.title.length, self.is_title_used) = (None, true);
+        }
+    }
+
+    fn fail(&mut self, at: &str, message: &str) {
+        self.start(Body::Error(self.source.error(self.source.offset(at), message)), false);
+    }
+
+    fn unreadable(&mut self, at: &str) {
+        self.start(Body::Error(self.source.unreadable(self.source.offset(at))), false);
+    }
+
+    fn prose(&mut self, line: &str) {
+        let mut stated = Stated::in_prose(line, self.purpose.goal);
+        if stated.is_empty() {
+            return;
+        }
+        // A sentence after a board that had no title is about that board, not the next.
+        let is_sentence = line.trim_end().ends_with('.') && !line.trim_end().ends_with("..");
+        match self.runs.last_mut() {
+            Some(last) if is_sentence && last.stated.is_empty() => last.stated = stated,
+            _ => {
+                if !self.is_title_used || stated.length.is_none() {
+                    stated.complete(&self.title);
+                }
+                (self.title, self.is_title_used, self.is_open) = (stated, false, false);
+            }
+        }
+    }
+
+    fn entry(&mut self, entry: json::Entry<'a>) {
+        let title = std::mem::replace(&mut self.title, entry.stated);
+        self.is_open = false;
+        let at = self.source.offset(entry.at);
+        match entry.value {
+            None => self.squares_run(Style::Pairs).begin(at, BREAK),
+            Some(text) if text.starts_with('"') => {
+                for line in text.trim_matches('"').split("\\n") {
+                    self.data(line);
+                }
+            }
+            Some(list) if !self.data(list) && self.title.shape.is_some() => self.unreadable(list.trim_start_matches(['[', '"', ' '])),
+            Some(_) => {}
+        }
+        (self.title, self.is_title_used, self.is_open) = (title, true, false);
+    }
+
+    /// Reads a line under a header, and drops the header where its table ends.
+    fn record(&mut self, line: &'a str) -> bool {
+        let Some(header) = &self.header else { return false };
+        let style = header.style;
+        let (board, square) = match header.record(line) {
+            Record::Data { board, square } => (board, square),
+            Record::Empty => return true,
+            Record::Other => {
+                (self.header, self.is_open) = (None, false);
+                return false;
+            }
+        };
+        let source = self.source;
+        let is_new = std::mem::replace(&mut self.board_name, board) != board || !self.is_open;
+        let list = self.squares_run(style);
+        if is_new {
+            list.begin(source.offset(line), BREAK);
+        }
+        match square {
+            Ok((square, order)) => list.push(square, order),
+            Err(field) => list.spoil(source.unreadable(source.offset(field))),
+        }
+        true
+    }
+
+    fn fens(&mut self, passage: &'a str) -> bool {
+        fen::find(passage).map(|fen| self.start(Body::Fen(fen), false)).count() > 0
+    }
+
+    /// The list that squares of this style go into.
+    fn squares_run(&mut self, style: Style) -> &mut SquareList {
+        let last = self.runs.last().filter(|_| self.is_open).map(|run| &run.body);
+        if !matches!(last, Some(Body::Squares(list)) if list.style == style) {
+            self.start(Body::Squares(SquareList::new(style)), false);
+        }
+        match self.runs.last_mut() {
+            Some(Run { body: Body::Squares(list), .. }) => list,
+            _ => unreachable!("a run of squares was just started"),
+        }
+    }
+
+    fn squares(&mut self, passage: &'a str) -> bool {
+        let found = match squares::read(passage) {
+            None => return false,
+            Some(Ok(found)) => found,
+            Some(Err(fault)) => {
+                self.unreadable(fault);
+                return true;
+            }
+        };
+        let hints = self.purpose.hints;
+        let is_ours = self.title.base.is_some() && self.title.key.as_deref() != Some("board");
+        let may_be_grid = found.squares.len() <= 2 || hints.asks_for(Notation::Board) || hints.asks_for(Notation::Columns);
+        let Some(style) = found.style.filter(|_| is_ours || !(found.could_be_rows && may_be_grid)) else {
+            return false;
+        };
+        if found.is_titled {
+            self.label(found.label);
+        }
+        let at = self.source.offset(passage);
+        let gap = std::mem::replace(&mut self.gap, if found.ends.is_empty() { 0 } else { BREAK });
+        let gap = if found.is_titled || !found.ends.is_empty() { BREAK } else { gap };
+        self.squares_run(style).extend(at, gap, found.squares, &found.ends);
+        true
+    }
+
+    /// Takes in what the words before some data say, unless an object has said it already.
+    fn label(&mut self, label: &str) {
+        if self.title.key.is_none() && label.len() > 2 {
+            self.prose(label);
+        }
+    }
+
+    fn push_row(&mut self, row: Row, doubtful: bool) {
+        let last = self.runs.last().filter(|run| self.is_open && run.doubtful == doubtful);
+        if !matches!(last, Some(Run { body: Body::Cells(_), .. })) {
+            self.start(Body::Cells(Rows::default()), doubtful);
+        }
+        if let Some(Run { body: Body::Cells(rows), .. }) = self.runs.last_mut() {
+            rows.push(Row { gap: row.gap.max(std::mem::take(&mut self.gap)), ..row });
+        }
+    }
+
+    fn lists(&mut self, passage: &'a str) -> bool {
+        let has_bracket = passage.bytes().any(|byte| matches!(byte, b'(' | b'[' | b'{'));
+        let Some(found) = has_bracket.then(|| brackets::read(passage, self.source)).flatten() else {
+            return false;
+        };
+        self.label(found.label);
+        let doubtful = !found.closed && !introduces_a_board(found.label) && !found.label.contains("array1d");
+        if found.closed {
+            self.gap = BREAK;
+        }
+        found.rows.iter().for_each(|row| self.push_row(row, doubtful));
+        self.gap = if found.closed { BREAK } else { 0 };
+        true
+    }
+
+    /// Reads a line without brackets as a row of cells.
+    fn row(&mut self, line: &'a str) -> bool {
+        let (label, body) = split_label(without_comment(line));
+        let mut cells = std::mem::take(&mut self.cells);
+        cells.clear();
+        let parsed = cells::parse(body, &mut cells);
+        let at = self.source.offset(parsed.junk.unwrap_or(body.trim_start_matches(' ')));
+        let row = Row { cells: &cells, at, gap: 0, form: parsed.form };
+        let doubtful = !introduces_a_board(label);
+        let is_labelled_remark = !label.is_empty()
+            && (row.width() < 2 || row.is_rule() || row.form == Form::Digits && (doubtful || row.width() < 4));
+        let is_heading = match cells[..] {
+            [rows, by, cols] => by.is_one_of("X×") && rows.number().min(cols.number()) > Some(1),
+            [hash, number] => hash.is_one_of("#") && number.number().is_some() && self.purpose.goal != Goal::Tour,
+            _ => false,
+        };
+        let is_row = parsed.mostly_cells && !is_labelled_remark && !is_heading && !parsed.junk.is_some_and(|junk| is_title(row, junk));
+        if is_row {
+            self.label(label);
+            self.push_row(row, doubtful);
+        }
+        self.cells = cells;
+        is_row
+    }
+}
+
+/// Whether a row with a word in it is a title, as "=== Solution 1 ===", "Board,,," or "fx 4 2 1 0",
+/// and not a row with a slip in it.
+fn is_title(row: Row, junk: &str) -> bool {
+    let leads = row.cells[0] == Cell::JUNK && junk.len() > 1 && junk.chars().all(char::is_alphabetic);
+    leads || row.is_rule() || Tokens::new(junk).next().is_some_and(names_a_board)
+}
+
+/// Whether a line is blank, a drawn border, or the letters of the files.
+fn is_gap(line: &str) -> bool {
+    let is_border = |c: char| ('\u{2500}'..='\u{257f}').contains(&c) && !BARS.contains(&c);
+    let mut letters = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    line.bytes().all(|byte| byte == b' ')
+        || line.trim_start().starts_with(is_border) && !line.contains(char::is_alphanumeric)
+        || ["a", "b", "c"].iter().all(|file| letters.next().is_some_and(|word| word.eq_ignore_ascii_case(file)))
+}
+
+/// A line without the remark at its end, as in `1 3 0 2  # the first` or `1 3 0 2 (valid)`.
+fn without_comment(line: &str) -> &str {
+    let Some(word) = line.as_bytes().windows(2).rposition(|two| two.iter().all(u8::is_ascii_alphabetic)) else {
+        return line.strip_suffix(';').filter(|rest| !rest.contains(';') && rest.contains([' ', ','])).unwrap_or(line);
+    };
+    let starts = [" //", " %", " <-", " ("].iter().filter_map(|mark| line[..word].find(mark));
+    let hash = line[..word].rfind(" # ");
+    let data = starts.chain(hash).min().map(|start| &line[..start]);
+    data.filter(|data| data.split([' ', ',']).filter(|word| !word.is_empty()).count() >= 4).unwrap_or(line)
+}
+
+/// Splits off what leads a row: `Solution 2:`, `q =`, `The solution is`, `3)`, `3.` or R's `[1]`.
+fn split_label(line: &str) -> (&str, &str) {
+    let start = line.trim_start();
+    let digits = start.bytes().take_while(u8::is_ascii_digit).count();
+    if let Some(rest) = start[digits..].strip_prefix(". ").filter(|_| digits > 0) {
+        // NumPy's 1. 0. 0. has no label.
+        let next = rest.split_whitespace().next().unwrap_or("");
+        if !next.ends_with('.') || !next.starts_with(char::is_numeric) {
+            return (&start[..digits], rest);
+        }
+    }
+    let is_end = |byte: &u8| b":=)]".contains(byte);
+    let has_word = |text: &str| text.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic));
+    let end = match line.bytes().rposition(|byte| is_end(&byte)) {
+        Some(mark) => mark + 1 + usize::from(line[mark + 1..].starts_with('>')),
+        None if has_word(line) => {
+            let mut ends = [" is ", " are ", " ->", " - "].into_iter().filter_map(|end| Some(line.find(end)? + end.len()));
+            ends.find(|&end| has_word(&line[..end]) && introduces_a_board(&line[..end])).unwrap_or(0)
+        }
+        None => 0,
+    };
+    let (label, body) = line.split_at(end);
+    // A colon or an equals sign may also be a shaded square.
+    let is_short = label.bytes().filter(is_end).count() == 1 && start.starts_with(|c: char| c.is_alphanumeric() || "[(#".contains(c));
+    if has_word(label) || is_short { (label, body.trim_start()) } else { ("", line) }
+}
