@@ -182,14 +182,14 @@ impl<'a> Finder<'a> {
             Some(row) if self.col.is_none() => self.push(Style::Named, Position::new(row, number), here),
             Some(col) => self.push(Style::Named, Position::new(number, col), here),
             // The number of a move, as in "1. a1 2. b3".
-            None if self.tokens.skip(".:") || is_first => {}
+            None if self.tokens.skip_mark(".:") || is_first => {}
             None => self.stumble(here),
         }
     }
 
     fn word(&mut self, word: &'a str, here: &'a str) {
         let value = |tokens: &mut Tokens| {
-            while tokens.skip(":=#>") {}
+            while tokens.skip_mark(":=#>") {}
             tokens.number()
         };
         let (is_row, is_col) = (is_among(word, ROW_NAMES), is_among(word, COLUMN_NAMES));
@@ -205,7 +205,7 @@ impl<'a> Finder<'a> {
             self.construct(word, here);
         } else if let Ok(index) = word[name.len()..].parse()
             && is_among(name, &["q", "q_", "queen", "queen_"])
-            && self.tokens.skip(":=")
+            && self.tokens.skip_mark(":=")
         {
             // As in "Q1 = 5", or "Q1: (0,4)".
             match self.tokens.attempt(|ahead| ahead.number().filter(|_| !is_pair_ahead(ahead))) {
@@ -281,14 +281,14 @@ impl<'a> Finder<'a> {
 /// The rest of a pair whose opening bracket has been read.
 fn pair(tokens: &mut Tokens) -> Option<Position> {
     let row = tokens.number()?;
-    tokens.skip(",;");
+    tokens.skip_mark(",;");
     let col = tokens.number()?;
     (tokens.next()? == Token::Close).then_some(Position::new(row, col))
 }
 
 fn is_pair_ahead(tokens: &Tokens) -> bool {
     let mut ahead = tokens.clone();
-    ahead.skip(",");
+    ahead.skip_mark(",");
     ahead.number().is_some()
 }
 

@@ -56,7 +56,7 @@ impl<'a> Tokens<'a> {
     }
 
     /// Moves past the next token if it is one of these marks.
-    pub(super) fn skip(&mut self, marks: &str) -> bool {
+    pub(super) fn skip_mark(&mut self, marks: &str) -> bool {
         let mark = self.rest().chars().next().filter(|&c| marks.contains(c));
         self.0 = &self.0[mark.map_or(0, char::len_utf8)..];
         mark.is_some()

@@ -1,6 +1,8 @@
 //! Reads a text, and judges each board in it.
 
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use summary::Summary;
 pub use summary::{Coverage, Duplicate, Origin, SummaryReport};

@@ -1,0 +1,138 @@
+//! Text that is no board, or only nearly one.
+
+use super::*;
+use crate::ErrorKind;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+#[test]
+fn an_error_names_the_line_the_column_and_the_cause() {
+    let cases = [
+        ("", "line 1, column 1: no board"),
+        ("\n  hello, world", "line 2, column 3: no board"),
+        ("No tour starts at (0,1). Try another, such as (0,0).", "line 1, column 1: no board"),
+        (".Q..\n...Q\nQ..\n..Q.", "line 3, column 1: this row has 3 squares, but the others have 4"),
+        ("0100\n0001\n100\n0010", "line 3, column 1: this row has 3 squares"),
+        (".Q..\n...Q\nQ...", "line 1, column 1: this grid has 3 rows of 4 squares"),
+        (". Q . .\n. . oops Q\nQ . . .\n. . Q .", "line 2, column 5: cannot read 'oops'"),
+        (".Q..\n.z.Q\nQ...\n..Q.", "line 2, column 2: 'Z' is neither"),
+        ("0 1 0 0\n0 0 0 1\n1 0 7 0\n0 0 1 0", "line 3, column 5: '7' is neither"),
+        ("0 4 7 5 2 6 1x 3", "line 1, column 13: cannot read '1x'"),
+        ("0 4 7 5 2 6 1.5 3", "line 1, column 13: cannot read '1.5'"),
+        ("0 4 7 5 2 -6 1 3", "line 1, column 11: cannot read '-6'"),
+        ("[0, 4, 7, 99999999999]", "line 1, column 11: cannot read '99999999999'"),
+        ("0 4 8 5 2 6 1 3", "line 1, column 1: this list holds both 0 and 8"),
+        ("1 3 0 9", "line 1, column 1: a list of 4 columns cannot hold 9"),
+        ("(0,1) (1,3) (2,x) (3,2)", "line 1, column 13: cannot read '(2,x'"),
+        ("(0,1) (1,3) (2,0) (3,", "line 1, column 19: cannot read '(3,'"),
+        ("b4 d3 a c1", "line 1, column 7: cannot read 'a'"),
+        ("b4 d3 a2 1c", "line 1, column 10: cannot read '1c'"),
+        ("0 1\n1 3\n2\n3 2", "line 3, column 1: this should be two numbers"),
+        ("row,col\n0,1\n1,?\n2,0\n3,2", "line 3, column 3: cannot read '?'"),
+        ("[[0,1,0,0],[0,0", "line 1, column 1: this bracket is never closed"),
+        ("1Q2/3Q/Q4/2Q1", "line 1, column 8: the rank 'Q4' has 5 squares"),
+        ("1Q2/3K/Q3/2Q1", "line 1, column 6: 'K' is neither"),
+        (r#"{"size":4,"positions":[[0,1],[1,3],[2,0],[3,7]]}"#, "line 1, column 23: (3,7), counted from 0, is off the 4×4 board"),
+        (r#"{"size":4,"blocked":"none","positions":[]}"#, "line 1, column 21: this should be a list"),
+        ("\u{89}PNG\r\n\u{1a}\n\0\0\0\rIHDR and so on, for a while longer", "line 3, column 1: this is not text"),
+    ];
+    let wrong = cases.iter().filter_map(|(text, start)| {
+        let seen: Vec<_> = results(text, Subject::Queens, &Hints::default()).iter().map(describe).collect();
+        (seen.len() != 1 || !seen[0].starts_with(start)).then(|| format!("{text:?}\n    {seen:?}\n"))
+    });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn a_bad_board_hides_none_of_the_others() {
+    for text in [
+        "1 3 0 2\n1 3 9 2\n2 0 3 1",
+        "1 3 0 2\n1 3 x0 2\n2 0 3 1",
+        "Solution 1: 1 3 0 2\nSolution 2: 1 3 oops 2\nSolution 3: 2 0 3 1",
+        "[[1,3,0,2],[1,x,y,2],[2,0,3,1]]",
+        ".Q..\n...Q\nQ...\n..Q.\n\n.Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..",
+        "{\"queens\":[1,3,0,2]}\n{\"queens\":[1,3\n{\"queens\":[2,0,3,1]}",
+    ] {
+        let results = results(text, Subject::Queens, &Hints::default());
+        assert_eq!(results.iter().map(outcome).collect::<Vec<_>>(), ["valid", "error", "valid"], "{text}");
+    }
+}
+
+#[test]
+fn two_readings_with_different_verdicts_are_both_named() {
+    let error = only("0 0\n1 1", Subject::Rooks, &Hints::default()).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Ambiguous);
+    assert_eq!(
+        error.to_string(),
+        "line 1: this can be read as a matrix of 0 and 1, which is invalid (--notation matrix), or \
+         as (row, column) pairs from 0, which is valid (--notation pairs): choose one"
+    );
+}
+
+#[test]
+fn flags_that_do_not_fit_are_errors() {
+    let plain = Hints::default();
+    let notation = Some(crate::notation::Notation::Fen);
+    for hints in [Hints { size: Some(3), ..plain }, Hints { base: Some(2), ..plain }, Hints { notation, ..plain }] {
+        for text in ["1 3 0 2", ".Q..\n...Q\nQ...\n..Q.", "b4 d3 a2 c1"] {
+            assert!(only(text, Subject::Queens, &hints).is_err(), "{text} {hints:?}");
+        }
+    }
+}
+
+#[test]
+fn deep_nesting_and_vast_boards_are_refused() {
+    let kind = |text: &str, subject| only(text, subject, &Hints::default()).unwrap_err().kind();
+    assert_eq!(kind(&"[".repeat(100_000), Subject::Queens), ErrorKind::TooLarge);
+    assert_eq!(kind(&"{\"a\":\n".repeat(100_000), Subject::Queens), ErrorKind::TooLarge);
+    assert_eq!(kind("(0,0) (4294967295,1)", Subject::Queens), ErrorKind::Syntax);
+    assert_eq!(kind("(0,0) (400000000,1)", Subject::Queens), ErrorKind::TooLarge);
+    assert_eq!(kind("(0,0) (99999,99999)", Subject::Knight), ErrorKind::TooLarge);
+}
+
+/// Bits of every notation, so that random text gets past the first look.
+const FRAGMENTS: &[&str] = &[
+    "0", "1", "2", "3", "4", "8", "12", "-1", "4294967295", "2147483647", "1.", "Q", ".", "#", "X",
+    "-", "_", "♛", "é", " ", " ", " ", "\n", "\n", "\n", "\t", ",", ",", ";", "|", "/", ":", "=", "->",
+    "(", ")", "[", "]", "{", "}", "\"", "'", "a1", "b", "A", "row", "col", "row,col\n", "queen",
+    "from", "3x4", "n=", " of 9 squares", "leap 0,", "\"size\":", "\"positions\":", "\"rows\":",
+    "\"cols\":", "np.int8(", "(0,1)", "0 1 0\n", ". Q .\n", "1 2\n", "|||\n", ";;\n", "+--+\n", "\r",
+];
+
+fn any_text() -> impl Strategy<Value = Vec<u8>> {
+    let palette = prop::collection::vec(prop::sample::select(FRAGMENTS), 1..12);
+    let text = palette.prop_flat_map(|palette| prop::collection::vec(prop::sample::select(palette), 0..40));
+    prop_oneof![1 => any::<Vec<u8>>(), 9 => text.prop_map(|parts| parts.concat().into_bytes())]
+}
+
+fn any_hints() -> impl Strategy<Value = Hints> {
+    let notation = prop::sample::select(crate::notation::Notation::ALL);
+    let hints = (prop::option::of(1..5u32), prop::option::of(0..2u32), any::<bool>(), prop::option::of(notation));
+    let hints = hints.prop_map(|(size, base, by_column, notation)| Hints { size, base, by_column, notation, ..Hints::default() });
+    prop_oneof![Just(Hints::default()), hints]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: ProptestConfig::default().cases.max(20_000),
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_bytes_give_boards_or_one_line_errors(bytes in any_text(), hints in any_hints()) {
+        for &subject in Subject::ALL {
+            let results = results(&bytes, subject, &hints);
+            prop_assert!(!results.is_empty());
+            for error in results.iter().filter_map(|result| result.as_ref().err()) {
+                prop_assert!(error.line().is_some() && !error.to_string().contains('\n'), "{error}");
+            }
+        }
+        if let Ok(text) = read::decode(&bytes) {
+            prop_assert!(!read::setups(&text, Piece::Queen, &hints, None).is_ok_and(|setups| setups.is_empty()));
+            prop_assert!(!read::knight_boards(&text, &hints).is_ok_and(|boards| boards.is_empty()));
+        }
+    }
+}
