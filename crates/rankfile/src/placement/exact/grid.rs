@@ -1,280 +1,282 @@
-//! The free squares of every line as bit masks, with a trail to take changes back.
+//! The whole state of a search as a few words, so that one subtraction examines many lines.
+//!
+//! Each line that needs a piece owns a field: a bit for each of its free squares and, above them,
+//! a flag that is set until the line has its piece. A square has a bit in each such line through it.
+//!
+//! ```text
+//!  word     F . x . x │ F x . . │ F . . . .     F: flag, x: free square
+//!  lows             1 │       1 │         1
+//! ```
+//!
+//! Subtracting `lows` borrows from the flag of just those fields that have no square. Clearing
+//! each field's lowest bit first does the same for those that have one.
 
-use super::open::diagonals;
-use super::{Open, Rule};
-use crate::Position;
+use super::lines::Lines;
+use std::ops::Range;
+use std::sync::Arc;
 
-/// Added to the count of a line that needs no piece, so that it never looks short of squares.
-const AT_EASE: u32 = 1 << 20;
-const NONE: u32 = u32::MAX;
+/// The most words of attack masks that are kept.
+const CACHE_WORDS: usize = 1 << 19;
 
-/// A free square's lines, and its bit in the mask of each. A kind of line that the rule lacks is
-/// a spare line whose mask nobody reads.
-#[derive(Clone, Copy)]
-struct Square {
-    lines: [u32; 4],
-    bits: [u32; 4],
+/// Where the fields lie.
+struct Layout {
+    /// The bits of each field's squares. Its flag is the next bit.
+    fields: Vec<Range<u32>>,
+    /// For each word, the lowest bit and the flag of each field that lies wholly within it.
+    marks: Vec<Marks>,
+    /// For the words that hold rows, the bits that stand for squares.
+    in_rows: Vec<u64>,
+    /// The lines whose fields are longer than a word.
+    long: Vec<usize>,
+    /// Each square's bit in its row, its column and its region, or its column again.
+    bits: Vec<[u32; 3]>,
+    /// The square that each bit stands for, or the line of a flag.
+    owners: Vec<u32>,
 }
 
-/// A moment that the grid can go back to.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Mark {
-    removed: usize,
-    pieces: usize,
+struct Marks {
+    lows: u64,
+    flags: u64,
 }
 
-/// Lines are numbered rows first, then columns, then regions or diagonals.
+impl Marks {
+    /// Clears the lowest square of each field, and the flag of a field that has none.
+    #[inline]
+    fn less_one(self, word: u64) -> u64 {
+        word & ((word | self.flags) - self.lows)
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Grid {
-    pub(super) positions: Vec<Position>,
-    squares: Vec<Square>,
-    /// Under the regions rule, the squares that touch each square at a corner.
-    corners: Vec<[u32; 4]>,
-    /// How many of a square's lines are real.
-    kinds: usize,
-    /// The lines below this number need a piece.
-    pub(super) needed: usize,
-    /// For each line, and one past the last: its first word in `masks` and entry in `members`.
-    starts: Vec<(u32, u32)>,
-    members: Vec<u32>,
-    masks: Vec<u64>,
-    counts: Vec<u32>,
-    removed: Vec<u32>,
+    pub(super) lines: Arc<Lines>,
+    layout: Arc<Layout>,
+    pub(super) words: Vec<u64>,
+    /// The squares that hold a piece, in the order in which they were filled.
     pub(super) pieces: Vec<u32>,
-    /// Lines that have come down to one square or none.
-    urgent: Vec<u32>,
+    /// How many pieces were ever placed.
+    pub(super) placements: u64,
+    /// What a piece leaves of `words`, for the square that `cached` names in the same slot.
+    masks: Vec<u64>,
+    cached: Vec<u32>,
+    /// Room for a copy of each word, with its number.
+    scratch: Vec<(usize, u64)>,
+}
+
+impl Layout {
+    fn new(lines: &Lines) -> Self {
+        let (mut fields, mut long, mut next) = (Vec::with_capacity(lines.needed), Vec::new(), 0);
+        for line in 0..lines.needed {
+            let squares = lines.members(line).len() as u32;
+            if next % 64 + squares >= 64 {
+                next = next.next_multiple_of(64);
+            }
+            fields.push(next..next + squares);
+            next += squares + 1;
+        }
+        let mut marks = vec![Marks::default(); next.div_ceil(64) as usize];
+        let mut bits = vec![[0; 3]; lines.positions.len()];
+        let mut owners = vec![0; 64 * marks.len()];
+        for (line, field) in fields.iter().enumerate() {
+            if field.len() < 64 {
+                marks[field.start as usize / 64].lows |= 1 << (field.start % 64);
+                marks[field.start as usize / 64].flags |= 1 << (field.end % 64);
+            } else {
+                long.push(line);
+            }
+            let kind = line / lines.side;
+            for (&square, bit) in lines.members(line).iter().zip(field.clone()) {
+                bits[square as usize][kind] = bit;
+                bits[square as usize][2] = bit;
+                owners[bit as usize] = square;
+            }
+            owners[field.end as usize] = line as u32;
+        }
+        let mut in_rows = vec![0; marks.len()];
+        let rows = fields[..lines.side].iter().cloned();
+        rows.flat_map(spans).for_each(|(at, mask)| in_rows[at] |= mask);
+        in_rows.truncate(in_rows.iter().rposition(|&word| word != 0).map_or(0, |last| last + 1));
+        Self { fields, marks, in_rows, long, bits, owners }
+    }
 }
 
 impl Grid {
-    pub(super) fn new(open: &Open, rule: Rule) -> Self {
-        let (size, side) = (open.setup.size, open.rows.len());
-        let colour =
-            |colours: &[u32], p: Position| colours[(p.row * size + p.col) as usize] as usize;
-        let mut line_count = 2 * side as u32;
-        let mut numbers = Vec::new();
-        let mut clash = open.clash;
-        match rule {
-            Rule::Queens => numbers.resize(4 * size as usize, NONE),
-            Rule::Rooks => {}
-            Rule::Regions(colours) => {
-                numbers.resize(size as usize, 0);
-                for &given in &open.setup.placed {
-                    clash |= std::mem::replace(&mut numbers[colour(colours, given)], NONE) == NONE;
-                    clash |= touches_given(open, given);
-                }
-                for number in numbers.iter_mut().filter(|number| **number != NONE) {
-                    *number = line_count;
-                    line_count += 1;
-                }
-            }
-        }
-        // A clash leaves one line that needs a piece and has no square.
-        let needed = if clash { 1 } else { line_count as usize };
-        line_count = line_count.max(needed as u32);
-
-        let (mut positions, mut squares) = (Vec::new(), Vec::new());
-        for (&row, row_line) in open.rows.iter().zip(0..).filter(|_| !clash) {
-            for (at, position) in open.free_in_row(row) {
-                let [third, fourth] = match rule {
-                    Rule::Queens => diagonals(position, size).map(|diagonal| {
-                        if numbers[diagonal] == NONE {
-                            numbers[diagonal] = line_count;
-                            line_count += 1;
-                        }
-                        numbers[diagonal]
-                    }),
-                    Rule::Rooks => [NONE; 2],
-                    Rule::Regions(colours) => match numbers[colour(colours, position)] {
-                        NONE => continue,
-                        _ if touches_given(open, position) => continue,
-                        region => [region, NONE],
-                    },
-                };
-                positions.push(position);
-                let lines = [row_line, (side + at) as u32, third, fourth];
-                squares.push(Square { lines, bits: [0; 4] });
-            }
-        }
-        let (kinds, corners) = match rule {
-            Rule::Queens => (4, Vec::new()),
-            Rule::Rooks => (2, Vec::new()),
-            Rule::Regions(_) => (3, corners(&positions, size)),
-        };
+    pub(super) fn new(lines: Lines) -> Self {
+        let layout = Layout::new(&lines);
+        let len = layout.marks.len();
+        let slots = lines.positions.len().min(CACHE_WORDS / len.max(1)).next_power_of_two();
         let mut grid = Self {
-            removed: Vec::with_capacity(squares.len()),
-            positions,
-            squares,
-            corners,
-            kinds,
-            needed,
-            starts: Vec::new(),
-            members: Vec::new(),
-            masks: Vec::new(),
-            counts: Vec::new(),
-            pieces: Vec::with_capacity(side),
-            urgent: Vec::new(),
+            pieces: Vec::with_capacity(lines.side),
+            lines: Arc::new(lines),
+            layout: Arc::new(layout),
+            words: vec![0; len],
+            placements: 0,
+            masks: vec![u64::MAX; slots * len],
+            cached: vec![u32::MAX; slots],
+            scratch: vec![(0, 0); len],
         };
-        grid.lay_out(line_count as usize);
+        grid.set_up(&[]);
         grid
     }
 
-    /// Gives each of the `lines` its words and each square its bits.
-    fn lay_out(&mut self, lines: usize) {
-        let mut counts = vec![0u32; lines + 1];
-        for square in &mut self.squares {
-            for (line, bit) in square.lines.iter_mut().zip(&mut square.bits).take(self.kinds) {
-                *bit = counts[*line as usize];
-                counts[*line as usize] += 1;
+    /// Whether this row, column or region still needs a piece.
+    pub(super) fn is_open(&self, line: usize) -> bool {
+        let flag = self.layout.fields[line].end;
+        self.words[flag as usize / 64] >> (flag % 64) & 1 == 1
+    }
+
+    /// The number of free squares of a row, column or region.
+    pub(super) fn count(&self, line: usize) -> usize {
+        let spans = spans(self.layout.fields[line].clone());
+        spans.map(|(at, mask)| (self.words[at] & mask).count_ones() as usize).sum()
+    }
+
+    /// The free squares of a row, column or region.
+    pub(super) fn free(&self, line: usize) -> impl Iterator<Item = u32> {
+        spans(self.layout.fields[line].clone()).flat_map(move |(at, mask)| {
+            ones(self.words[at] & mask).map(move |bit| self.layout.owners[64 * at + bit])
+        })
+    }
+
+    /// The words of the rows without their flags: one bit for each free square.
+    fn row_words(&self) -> impl Iterator<Item = u64> {
+        self.words.iter().zip(&self.layout.in_rows).map(|(word, squares)| word & squares)
+    }
+
+    /// Whether more than this many squares are free.
+    pub(super) fn has_more_than(&self, squares: u32) -> bool {
+        self.lines.positions.len() > squares as usize
+            && self.row_words().map(u64::count_ones).sum::<u32>() > squares
+    }
+
+    /// Calls `visit` with every free square.
+    #[inline]
+    pub(super) fn each_free(&self, mut visit: impl FnMut(u32)) {
+        for (word, owners) in self.row_words().zip(self.layout.owners.chunks_exact(64)) {
+            ones(word).for_each(|bit| visit(owners[bit]));
+        }
+    }
+
+    /// Lists the open lines of a settled grid that have the fewest free squares. Lines that are
+    /// longer than a word are passed over, so the list may be empty.
+    pub(super) fn list_shortest(&mut self, shortest: &mut Vec<usize>) {
+        let Layout { marks, owners, .. } = &*self.layout;
+        shortest.clear();
+        for (((_, rest), &word), marks) in self.scratch.iter_mut().zip(&self.words).zip(marks) {
+            *rest = marks.less_one(marks.less_one(word));
+        }
+        for _ in 2..64 {
+            let words = self.scratch.iter_mut().zip(&self.words).zip(marks);
+            for ((((_, rest), word), marks), owners) in words.zip(owners.chunks_exact(64)) {
+                *rest = marks.less_one(*rest);
+                ones(word & !*rest & marks.flags).for_each(|bit| shortest.push(owners[bit] as usize));
+            }
+            if !shortest.is_empty() {
+                return;
             }
         }
-        let mut next = (0, 0);
-        for &count in &counts {
-            self.starts.push(next);
-            next = (next.0 + count.div_ceil(64), next.1 + count);
+    }
+
+    /// Frees every square and puts back these pieces, which do not count as new placements.
+    pub(super) fn set_up(&mut self, pieces: &[u32]) {
+        self.pieces.clear();
+        for field in &self.layout.fields {
+            spans(field.start..field.end + 1).for_each(|(at, mask)| self.words[at] |= mask);
         }
-        self.masks = vec![0; next.0 as usize + 1];
-        self.members = vec![0; next.1 as usize];
-        for (square, number) in self.squares.iter_mut().zip(0..) {
-            for (line, bit) in square.lines.iter_mut().zip(&mut square.bits) {
-                if *line == NONE {
-                    (*line, *bit) = (lines as u32, next.0 * 64);
-                    continue;
-                }
-                let (word, member) = self.starts[*line as usize];
-                self.members[(member + *bit) as usize] = number;
-                *bit += word * 64;
-                self.masks[*bit as usize / 64] |= 1 << (*bit % 64);
-            }
-        }
-        counts[lines] = 2 * self.squares.len() as u32;
-        counts[self.needed..].iter_mut().for_each(|count| *count += AT_EASE);
-        self.urgent = (0..self.needed as u32).filter(|&line| counts[line as usize] < 2).collect();
-        self.counts = counts;
+        pieces.iter().for_each(|&square| self.place(square));
+        self.placements -= pieces.len() as u64;
     }
 
-    /// The lines that still need a piece, each with its number of free squares.
-    pub(super) fn open_lines(&self) -> impl Iterator<Item = (u32, u32)> {
-        let counts = self.counts[..self.needed].iter().copied();
-        (0..).zip(counts).filter(|&(_, count)| count < AT_EASE)
-    }
-
-    /// The free squares of a line.
-    pub(super) fn free(&self, line: u32) -> impl Iterator<Item = u32> {
-        let ((first, member), (end, _)) =
-            (self.starts[line as usize], self.starts[line as usize + 1]);
-        let words = self.masks[first as usize..end as usize].iter();
-        words
-            .zip((member as usize..).step_by(64))
-            .flat_map(|(&word, base)| ones(word).map(move |bit| base + bit))
-            .map(|member| self.members[member])
-    }
-
-    /// About how many free squares a piece on this square would take away.
-    pub(super) fn crowding(&self, square: u32) -> u32 {
-        let lines = &self.squares[square as usize].lines[..self.kinds];
-        lines.iter().map(|&line| self.counts[line as usize] % AT_EASE).sum()
-    }
-
-    pub(super) fn mark(&self) -> Mark {
-        Mark { removed: self.removed.len(), pieces: self.pieces.len() }
+    /// Rules out a square.
+    pub(super) fn remove(&mut self, square: u32) {
+        clear(&mut self.words, self.layout.bits[square as usize]);
     }
 
     /// Puts a piece on a free square, and removes the squares that it rules out.
+    #[inline]
     pub(super) fn place(&mut self, square: u32) {
         self.pieces.push(square);
-        let lines = self.squares[square as usize].lines;
-        for line in lines {
-            self.counts[line as usize] += AT_EASE;
+        self.placements += 1;
+        let (slot, len) = (square as usize & (self.cached.len() - 1), self.words.len());
+        if self.cached[slot] != square {
+            self.fill(slot, square);
         }
-        for &line in &lines[..self.kinds] {
-            let (first, member) = self.starts[line as usize];
-            for word in first..self.starts[line as usize + 1].0 {
-                let base = (member + (word - first) * 64) as usize;
-                for bit in ones(self.masks[word as usize]) {
-                    self.remove(self.members[base + bit]);
+        for (word, mask) in self.words.iter_mut().zip(&self.masks[slot * len..][..len]) {
+            *word &= mask;
+        }
+    }
+
+    #[cold]
+    fn fill(&mut self, slot: usize, square: u32) {
+        let Layout { fields, bits, .. } = &*self.layout;
+        let mask = &mut self.masks[slot * self.words.len()..][..self.words.len()];
+        mask.fill(u64::MAX);
+        self.lines.ruled_out(square).for_each(|other| clear(mask, bits[other as usize]));
+        let lines = self.lines.through[square as usize];
+        clear(mask, lines.iter().filter_map(|&line| Some(fields.get(line as usize)?.end)));
+        self.cached[slot] = square;
+    }
+
+    /// Places every forced piece. False if a line is left with no square.
+    pub(super) fn settle(&mut self) -> bool {
+        loop {
+            let (mut found, mut starved) = (0, 0);
+            for (at, (&word, marks)) in self.words.iter().zip(&self.layout.marks).enumerate() {
+                let (open, rest) = (word & marks.flags, marks.less_one(word));
+                starved |= open & !rest;
+                let single = open & !marks.less_one(rest);
+                self.scratch[found] = (at, single);
+                found += usize::from(single != 0);
+            }
+            if starved != 0 {
+                return false;
+            }
+            for index in 0..found {
+                let (at, mut flags) = self.scratch[index];
+                while flags & self.words[at] != 0 {
+                    flags &= self.words[at];
+                    let flag = flags.trailing_zeros();
+                    // An earlier piece of this round may have taken the line's last square.
+                    let (word, marks) = (self.words[at], self.layout.marks[at]);
+                    if marks.less_one(word) >> flag & 1 == 0 {
+                        return false;
+                    }
+                    let only = (word & ((1 << flag) - 1)).ilog2();
+                    self.place(self.layout.owners[64 * at + only as usize]);
                 }
             }
-        }
-        for corner in self.corners.get(square as usize).copied().into_iter().flatten() {
-            if corner != NONE && self.is_free(corner) {
-                self.remove(corner);
-            }
-        }
-    }
-
-    fn is_free(&self, square: u32) -> bool {
-        let bit = self.squares[square as usize].bits[0];
-        self.masks[bit as usize / 64] >> (bit % 64) & 1 == 1
-    }
-
-    /// Rules out a free square.
-    #[inline]
-    pub(super) fn remove(&mut self, square: u32) {
-        self.removed.push(square);
-        let Square { lines, bits } = self.squares[square as usize];
-        for (line, bit) in lines.into_iter().zip(bits) {
-            self.masks[bit as usize / 64] ^= 1 << (bit % 64);
-            self.counts[line as usize] -= 1;
-            if self.counts[line as usize] < 2 {
-                self.urgent.push(line);
-            }
-        }
-    }
-
-    /// Places every forced piece. The error is a line that has no square left.
-    pub(super) fn settle(&mut self) -> Result<(), u32> {
-        while let Some(line) = self.urgent.pop() {
-            if self.counts[line as usize] < 2 {
-                let only = self.free(line).next().ok_or(line)?;
+            if found == 0 {
+                let mut long = self.layout.long.iter().copied();
+                let short = long.find(|&line| self.is_open(line) && self.free(line).nth(1).is_none());
+                let Some(line) = short else { return true };
+                let Some(only) = self.free(line).next() else { return false };
                 self.place(only);
             }
         }
-        Ok(())
-    }
-
-    /// Goes back to a mark that was taken on a settled grid.
-    pub(super) fn undo(&mut self, mark: Mark) {
-        for square in self.removed.drain(mark.removed..) {
-            let Square { lines, bits } = self.squares[square as usize];
-            for (line, bit) in lines.into_iter().zip(bits) {
-                self.masks[bit as usize / 64] ^= 1 << (bit % 64);
-                self.counts[line as usize] += 1;
-            }
-        }
-        for square in self.pieces.drain(mark.pieces..) {
-            for line in self.squares[square as usize].lines {
-                self.counts[line as usize] -= AT_EASE;
-            }
-        }
-        self.urgent.clear();
     }
 }
 
+#[inline]
+fn clear(words: &mut [u64], bits: impl IntoIterator<Item = u32>) {
+    bits.into_iter().for_each(|bit| words[bit as usize / 64] &= !(1 << (bit % 64)));
+}
+
+/// The words that a range of bits touches, each with the range's part of it.
+#[inline]
+fn spans(Range { start, end }: Range<u32>) -> impl Iterator<Item = (usize, u64)> {
+    (start / 64..end.div_ceil(64)).map(move |at| {
+        let from_start = u64::MAX << start.saturating_sub(64 * at);
+        (at as usize, from_start & u64::MAX >> (64 * at + 64).saturating_sub(end))
+    })
+}
+
 /// The places of the set bits, lowest first.
+#[inline]
 pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (word != 0).then(|| word.trailing_zeros() as usize)?;
         word &= word - 1;
         Some(bit)
     })
-}
-
-/// The squares at the four corners of this one. Those off the board have a huge row or column.
-fn around(Position { row, col }: Position) -> [Position; 4] {
-    [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(|(down, right)| {
-        Position::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right))
-    })
-}
-
-fn touches_given(open: &Open, square: Position) -> bool {
-    let placed = &open.setup.placed;
-    !placed.is_empty() && around(square).iter().any(|corner| placed.contains(corner))
-}
-
-fn corners(positions: &[Position], size: u32) -> Vec<[u32; 4]> {
-    let index = |p: Position| (p.row * size + p.col) as usize;
-    let mut numbers = vec![NONE; (size * size) as usize];
-    positions.iter().zip(0..).for_each(|(&position, number)| numbers[index(position)] = number);
-    let number = |p: Position| if p.row < size && p.col < size { numbers[index(p)] } else { NONE };
-    positions.iter().map(|&position| around(position).map(number)).collect()
 }

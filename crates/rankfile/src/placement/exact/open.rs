@@ -5,6 +5,7 @@ use crate::{Piece, Position};
 
 /// The rows, columns and diagonals that hold no given piece.
 pub(crate) struct Open<'a> {
+    pub(crate) piece: Piece,
     pub(crate) setup: &'a Setup,
     pub(crate) rows: Vec<u32>,
     pub(crate) cols: Vec<u32>,
@@ -29,7 +30,7 @@ impl<'a> Open<'a> {
             }
         }
         let open = |used: &[bool]| (0..setup.size).filter(|&at| !used[at as usize]).collect();
-        Self { setup, rows: open(&rows), cols: open(&cols), clash, taken }
+        Self { piece, setup, rows: open(&rows), cols: open(&cols), clash, taken }
     }
 
     /// The free squares of an open row, from the left, each with its place in `cols`.
@@ -43,8 +44,21 @@ impl<'a> Open<'a> {
         })
     }
 
-    /// Whether a given queen attacks this square along a diagonal.
-    pub(crate) fn on_taken_diagonal(&self, square: Position) -> bool {
+    /// Whether a piece may stand where this open row and this open column cross.
+    pub(crate) fn is_free(&self, square: Position) -> bool {
+        !self.on_taken_diagonal(square) && !self.setup.blocked.contains(&square)
+    }
+
+    /// The diagonals that hold no given queen, in order: the rising ones as row + col, and the
+    /// falling ones as row − col.
+    pub(super) fn open_diagonals(&self) -> [Vec<i64>; 2] {
+        let size = i64::from(self.setup.size);
+        let open = |at: i64| !self.taken[at as usize];
+        let rising = (0..2 * size - 1).filter(|&sum| open(sum));
+        [rising.collect(), (1 - size..size).filter(|gap| open(3 * size + gap)).collect()]
+    }
+
+    fn on_taken_diagonal(&self, square: Position) -> bool {
         let [rising, falling] = diagonals(square, self.setup.size);
         !self.taken.is_empty() && (self.taken[rising] | self.taken[falling])
     }
@@ -52,6 +66,6 @@ impl<'a> Open<'a> {
 
 /// The numbers of a square's two diagonals: the rising one below 2 × `size`, and the falling one
 /// from there to 4 × `size`.
-pub(crate) fn diagonals(Position { row, col }: Position, size: u32) -> [usize; 2] {
+pub(super) fn diagonals(Position { row, col }: Position, size: u32) -> [usize; 2] {
     [(row + col) as usize, (3 * size + row - col) as usize]
 }

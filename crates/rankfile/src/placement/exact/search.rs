@@ -1,30 +1,68 @@
-//! Depth-first search on an explicit stack.
+//! Depth-first search on an explicit stack. A choice puts a piece on a square; when nothing more
+//! lies below it, the search rules that square out and chooses afresh.
 
-use super::grid::{Grid, Mark};
-use super::{Open, Rule};
+use super::grid::Grid;
+use super::rating::{Rated, Rating};
+use super::{Lines, Open, Rule};
 use crate::placement::Setup;
 use crate::search::{Meter, Random};
-use crate::{
-    Budget, Error, Limit, Outcome, Piece, Placement, Position, Reason, Result, Run, Stats,
-};
+use crate::{Error, Limit, Piece, Placement, Position, Result, Stats};
+
+/// A rating costs as much as several choices, so it is made only above subtrees of this many.
+const WORTH_RATING: f32 = 30.0;
+/// With more free squares than this, a board is loose enough for any choice to do.
+const MOST_RATED: u32 = 20_000;
+/// The most words that are kept to undo choices. Older choices are undone by replaying.
+const SAVED_WORDS: usize = 1 << 21;
+
+/// A square that was chosen rather than forced, and where the search stood before it.
+#[derive(Clone, Copy)]
+struct Choice {
+    square: u32,
+    pieces: usize,
+    excluded: usize,
+    nodes: u64,
+}
+
+/// What a grid needs next.
+pub(super) enum Next {
+    Solved,
+    /// It has no solution, and `counted` tells if the counting argument showed that.
+    Dead { counted: bool },
+    Branch(usize),
+}
 
 /// A search of one board, which can stop and go on.
 #[derive(Clone)]
 pub(crate) struct Exact {
-    piece: Piece,
+    pub(super) piece: Piece,
     given: Vec<Position>,
-    grid: Grid,
-    /// The squares that were chosen rather than forced, each with the moment before it.
-    choices: Vec<(u32, Mark)>,
+    pub(super) grid: Grid,
+    rating: Rating,
+    choices: Vec<Choice>,
+    /// The squares whose subtrees are finished, on the way to the present grid.
+    excluded: Vec<u32>,
     /// Whether everything below the present choices has been seen.
     spent: bool,
-    random: Option<Random>,
-    stats: Stats,
+    /// A ring of the grid's words before the latest choices, and the depth that each slot holds.
+    saved: Vec<u64>,
+    saved_depths: Vec<usize>,
+    /// By the number of pieces, a running mean of the nodes below a choice.
+    efforts: Vec<f32>,
+    pub(super) nodes: u64,
+    /// Varies the choices of a restart.
+    pub(super) noise: Option<Random>,
 }
 
 impl Exact {
     /// The most rows without a given piece that the search takes.
     pub(crate) const MAX_OPEN: usize = 2000;
+
+    /// About the most bytes that a search of this board takes.
+    pub(crate) fn bytes(setup: &Setup) -> u64 {
+        let rows = u64::from(setup.size).saturating_sub(setup.placed.len() as u64);
+        72 * rows * rows + (rows.pow(4) / 4).min(40 << 20) + 22 * u64::from(setup.size)
+    }
 
     /// Given pieces that attack each other make a search that finds nothing.
     pub(crate) fn new(setup: &Setup, rule: Rule) -> Result<Self> {
@@ -35,29 +73,28 @@ impl Exact {
                 Self::MAX_OPEN
             )));
         }
-        let open =
-            Open::new(setup, if let Rule::Queens = rule { Piece::Queen } else { Piece::Rook });
-        Ok(Self {
-            piece: if let Rule::Rooks = rule { Piece::Rook } else { Piece::Queen },
-            given: setup.placed.iter().copied().collect(),
-            grid: Grid::new(&open, rule),
-            choices: Vec::new(),
-            spent: false,
-            random: None,
-            stats: Stats::default(),
-        })
-    }
-
-    /// One solution, or a proof that there is none.
-    pub(crate) fn solve(mut self, seed: u64, budget: &Budget) -> Run<Placement> {
-        let mut meter = budget.meter();
-        self.random = Some(Random::new(seed));
-        let outcome = match self.advance(&mut meter) {
-            Ok(true) => Outcome::Solved(self.placement()),
-            Ok(false) => Outcome::Impossible(Reason::new("A complete search found no solution.")),
-            Err(limit) => Outcome::OutOfBudget(limit),
+        let (piece, moves_as) = match rule {
+            Rule::Queens => (Piece::Queen, Piece::Queen),
+            Rule::Rooks => (Piece::Rook, Piece::Rook),
+            Rule::Regions(_) => (Piece::Queen, Piece::Rook),
         };
-        Run { outcome, stats: Stats { seconds: meter.seconds(), ..self.stats } }
+        let grid = Grid::new(Lines::new(&Open::new(setup, moves_as), rule));
+        let (side, words) = (grid.lines.side, grid.words.len());
+        let slots = side.min(SAVED_WORDS / words.max(1)).next_power_of_two();
+        Ok(Self {
+            piece,
+            given: setup.placed.iter().copied().collect(),
+            rating: Rating::new(&grid.lines),
+            grid,
+            choices: Vec::with_capacity(side),
+            excluded: Vec::new(),
+            spent: false,
+            saved: vec![0; slots * words],
+            saved_depths: vec![0; slots],
+            efforts: (0..side).map(|pieces| 4.0 * (side - pieces) as f32).collect(),
+            nodes: 0,
+            noise: None,
+        })
     }
 
     /// The next `cap` solutions, or as many as there are. Many searches can share one meter.
@@ -71,30 +108,137 @@ impl Exact {
 
     /// Goes on to the next solution, if there is one.
     pub(super) fn advance(&mut self, meter: &mut Meter) -> Result<bool, Limit> {
-        loop {
-            meter.spend(1)?;
+        Ok(self.advance_within(u64::MAX, meter)? == Some(true))
+    }
+
+    /// As [`advance`](Self::advance), but `None` if this many nodes do not decide it.
+    pub(super) fn advance_within(
+        &mut self,
+        nodes: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<bool>, Limit> {
+        for _ in 0..nodes {
+            if self.spent && self.choices.is_empty() {
+                return Ok(Some(false));
+            }
+            meter.spend(self.steps_a_node())?;
+            self.nodes += 1;
             if self.spent {
-                let Some((square, mark)) = self.choices.pop() else { return Ok(false) };
-                self.grid.undo(mark);
-                self.grid.remove(square);
+                self.take_back(meter)?;
             }
             self.spent = true;
-            if self.grid.settle().is_err() {
-                continue;
-            }
-            let Some((line, _)) = self.grid.open_lines().min_by_key(|&(_, count)| count) else {
-                return Ok(true);
-            };
-            if let Some(square) = self.grid.free(line).min_by_key(|&s| self.grid.crowding(s)) {
-                self.choices.push((square, self.grid.mark()));
-                self.grid.place(square);
-                self.spent = false;
+            match self.examine() {
+                Next::Solved => return Ok(Some(true)),
+                Next::Dead { .. } => {}
+                Next::Branch(line) => self.choose(line),
             }
         }
+        Ok(None)
+    }
+
+    /// A node of a large board counts as several steps, so that the clock is read often enough.
+    fn steps_a_node(&self) -> u64 {
+        1 + self.grid.words.len() as u64 / 512
+    }
+
+    /// Places the forced pieces, and finds the line to branch on.
+    pub(super) fn examine(&mut self) -> Next {
+        let grid = &mut self.grid;
+        let mut counted = false;
+        while grid.settle() {
+            let Some(&effort) = self.efforts.get(grid.pieces.len()) else { return Next::Solved };
+            if effort < WORTH_RATING
+                && let Some(line) = self.rating.shortest(grid)
+            {
+                return Next::Branch(line);
+            }
+            if grid.has_more_than(MOST_RATED) {
+                // Unrated squares all tie, and always taking the last would crowd one side.
+                self.noise.get_or_insert_with(|| Random::new(0));
+                let open = (0..grid.lines.needed).filter(|&line| grid.is_open(line));
+                return open.min_by_key(|&line| grid.count(line)).map_or(Next::Solved, Next::Branch);
+            }
+            match self.rating.rate(grid) {
+                Rated::Branch(line) => return Next::Branch(line),
+                Rated::Narrowed => counted = true,
+                Rated::Dead => return Next::Dead { counted: true },
+            }
+        }
+        Next::Dead { counted }
+    }
+
+    fn choose(&mut self, line: usize) {
+        let Some(square) = self.rating.roomiest(&self.grid, line, self.noise.as_mut()) else {
+            return;
+        };
+        let (depth, words) = (self.choices.len(), &self.grid.words);
+        let slot = depth & (self.saved_depths.len() - 1);
+        self.saved[slot * words.len()..][..words.len()].copy_from_slice(words);
+        self.saved_depths[slot] = depth;
+        let (pieces, excluded) = (self.grid.pieces.len(), self.excluded.len());
+        self.choices.push(Choice { square, pieces, excluded, nodes: self.nodes });
+        self.grid.place(square);
+        self.spent = false;
+    }
+
+    /// Undoes the latest choice and rules out its square.
+    fn take_back(&mut self, meter: &mut Meter) -> Result<(), Limit> {
+        let Some(choice) = self.choices.pop() else { return Ok(()) };
+        let effort = &mut self.efforts[choice.pieces];
+        *effort += 0.1 * ((self.nodes - choice.nodes) as f32 - *effort);
+        self.grid.pieces.truncate(choice.pieces);
+        self.excluded.truncate(choice.excluded);
+        self.excluded.push(choice.square);
+
+        let (depth, words) = (self.choices.len(), self.grid.words.len());
+        let slot = depth & (self.saved_depths.len() - 1);
+        if self.saved_depths[slot] == depth {
+            self.grid.words.copy_from_slice(&self.saved[slot * words..][..words]);
+            self.grid.remove(choice.square);
+            return Ok(());
+        }
+        let pieces = self.grid.pieces.clone();
+        self.grid.set_up(&pieces);
+        self.excluded.iter().for_each(|&square| self.grid.remove(square));
+        meter.spend(pieces.len() as u64)
+    }
+
+    /// Starts again, to search only what lies below these pieces.
+    pub(super) fn start_from(&mut self, pieces: &[u32]) {
+        self.grid.set_up(pieces);
+        self.choices.clear();
+        self.excluded.clear();
+        self.spent = false;
     }
 
     pub(super) fn placement(&self) -> Placement {
-        let found = self.grid.pieces.iter().map(|&square| self.grid.positions[square as usize]);
+        let found = self.grid.pieces.iter().map(|&at| self.grid.lines.positions[at as usize]);
         Placement::new(self.piece, self.given.iter().copied().chain(found).collect())
+    }
+
+    pub(super) fn forget_costs(&mut self) {
+        (self.grid.placements, self.rating.rated) = (0, 0);
+    }
+
+    pub(super) fn stats(&self) -> Stats {
+        let placements = self.grid.placements;
+        let backtracks = placements - self.grid.pieces.len() as u64;
+        let squares_tested = placements + self.rating.rated;
+        Stats { placements, backtracks, squares_tested, ..Stats::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Budget;
+
+    #[test]
+    fn replaying_undoes_a_choice_as_a_saved_grid_does() {
+        let mut search = Exact::new(&Setup::new(10).unwrap(), Rule::Queens).unwrap();
+        search.saved_depths.truncate(2);
+        let found = search.up_to(usize::MAX, &mut Budget::unlimited().meter()).unwrap();
+        assert_eq!(found.len(), 724);
+        assert_eq!(found.iter().collect::<std::collections::HashSet<_>>().len(), 724);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Exact;
 use crate::search::Meter;
-use crate::{Budget, Limit, Placement};
+use crate::{Budget, Limit, Placement, Stats};
 use std::fmt;
 use std::iter::FusedIterator;
 
@@ -55,6 +55,13 @@ impl fmt::Debug for Solutions {
 impl Exact {
     /// Every solution, in the order in which the search meets them.
     pub(crate) fn solutions(mut self, budget: &Budget) -> Solutions {
-        Solutions::new(budget, move |meter| Ok(self.advance(meter)?.then(|| self.placement())))
+        let mut begun = false;
+        Solutions::new(budget, move |meter| {
+            let found = match std::mem::replace(&mut begun, true) {
+                false => self.first(0, meter, &mut Stats::default())?,
+                true => self.advance(meter)?,
+            };
+            Ok(found.then(|| self.placement()))
+        })
     }
 }

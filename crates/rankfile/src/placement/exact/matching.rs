@@ -1,0 +1,153 @@
+//! Pairs the open rows with the open columns by free squares, or shows that it cannot be done.
+//!
+//! A search for an augmenting path looks only at the columns that it has not reached, so its time
+//! goes by the squares that are not free. That suits a huge board with a few blocks.
+
+use super::Open;
+use crate::search::Meter;
+use crate::{Limit, Position, Reason, Stats};
+
+/// The most rows or columns that a reason lists.
+const MOST_NAMED: usize = 12;
+
+/// Lines that have fewer crossing lines between them than they need: Hall's condition fails.
+struct Shortage {
+    lines: Vec<u32>,
+    crossing: Vec<u32>,
+}
+
+impl Open<'_> {
+    /// A free square in each open row and each open column, or the reason that there are none.
+    pub(crate) fn matching(
+        &self,
+        meter: &mut Meter,
+        stats: &mut Stats,
+    ) -> Result<Result<Vec<Position>, Reason>, Limit> {
+        let mut probe = |row, col| {
+            meter.spend(1)?;
+            stats.squares_tested += 1;
+            Ok(self.is_free(Position { row, col }))
+        };
+        let mut moves = 0;
+        let of_rows = match pair_up(&self.rows, &self.cols, &mut probe, &mut moves)? {
+            Ok(squares) => {
+                (stats.placements, stats.repair_steps) = (squares.len() as u64, moves);
+                return Ok(Ok(squares));
+            }
+            Err(shortage) => shortage,
+        };
+        // One blocked column leaves all the rows short, but is better told as what it is.
+        if 2 * of_rows.lines.len() > self.rows.len() + 1
+            && let Ok(Err(of_cols)) =
+                pair_up(&self.cols, &self.rows, |col, row| probe(row, col), &mut moves)
+            && of_cols.lines.len() < of_rows.lines.len()
+        {
+            return Ok(Err(self.explain(of_cols, ["Column", "row"], |col, row| Position { row, col })));
+        }
+        Ok(Err(self.explain(of_rows, ["Row", "column"], Position::new)))
+    }
+
+    fn explain(
+        &self,
+        Shortage { mut lines, mut crossing }: Shortage,
+        [kind, other]: [&str; 2],
+        square: fn(u32, u32) -> Position,
+    ) -> Reason {
+        lines.sort_unstable();
+        crossing.sort_unstable();
+        let (piece, these, those) = (self.piece, named(&lines), named(&crossing));
+        let text = match crossing.len() {
+            0 => {
+                let why = match (self.setup.blocked.is_empty(), self.setup.placed.is_empty()) {
+                    (true, _) => "attacked",
+                    (_, true) => "blocked",
+                    _ => "blocked or attacked",
+                };
+                format!("{kind} {these} needs a {piece}, but each of its squares is {why}.")
+            }
+            1 => format!(
+                "{kind}s {these} each need a {piece}, but all their free squares are in {other} \
+                 {those}, which can hold only one."
+            ),
+            few => format!(
+                "{kind}s {these} need {} {piece}s, but all their free squares are in {other}s \
+                 {those}, which can hold only {few}.",
+                few + 1
+            ),
+        };
+        let shown = lines.iter().filter(|_| lines.len() <= MOST_NAMED);
+        let squares = shown.flat_map(|&line| crossing.iter().map(move |&at| square(line, at)));
+        Reason::new(text).about(squares.filter(|&square| self.is_free(square)))
+    }
+}
+
+/// "3", "3 and 5", "3, 5 and 8", or the first few and how many more.
+fn named(numbers: &[u32]) -> String {
+    let mut names: Vec<_> = numbers.iter().take(MOST_NAMED).map(u32::to_string).collect();
+    if numbers.len() > MOST_NAMED {
+        names.push(format!("{} more", numbers.len() - MOST_NAMED));
+    }
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+}
+
+/// Gives each of the `rows` one of as many `cols`, and counts the pieces that it `moves`.
+fn pair_up(
+    rows: &[u32],
+    cols: &[u32],
+    mut is_free: impl FnMut(u32, u32) -> Result<bool, Limit>,
+    moves: &mut u64,
+) -> Result<Result<Vec<Position>, Shortage>, Limit> {
+    let mut spare: Vec<u32> = cols.iter().rev().copied().collect();
+    let mut pairs: Vec<Position> = Vec::with_capacity(rows.len());
+    let mut take_spare = |row: u32, is_free: &mut dyn FnMut(u32, u32) -> Result<bool, Limit>| {
+        for at in (0..spare.len()).rev() {
+            if is_free(row, spare[at])? {
+                return Ok(Some(spare.swap_remove(at)));
+            }
+        }
+        Ok(None)
+    };
+    let mut waiting = Vec::new();
+    for &row in rows {
+        match take_spare(row, &mut is_free)? {
+            Some(col) => pairs.push(Position { row, col }),
+            None => waiting.push(row),
+        }
+    }
+
+    // The pairs that a search has reached are moved to the front, and `parents` has for each the
+    // pair whose row could take its column, or `None` for the waiting row.
+    let mut parents: Vec<Option<usize>> = Vec::new();
+    for row in waiting {
+        parents.clear();
+        let mut from: Option<usize> = None;
+        let (last, mut col) = 'search: loop {
+            let seeker = from.map_or(row, |at| pairs[at].row);
+            for at in parents.len()..pairs.len() {
+                if is_free(seeker, pairs[at].col)? {
+                    let reached = parents.len();
+                    pairs.swap(at, reached);
+                    parents.push(from);
+                    if let Some(col) = take_spare(pairs[reached].row, &mut is_free)? {
+                        break 'search (reached, col);
+                    }
+                }
+            }
+            let next = from.map_or(0, |at| at + 1);
+            if next == parents.len() {
+                let reached = pairs[..next].iter().map(|pair| (pair.row, pair.col));
+                let (mut lines, crossing): (Vec<_>, _) = reached.unzip();
+                lines.push(row);
+                return Ok(Err(Shortage { lines, crossing }));
+            }
+            from = Some(next);
+        };
+        for at in std::iter::successors(Some(last), |&at| parents[at]) {
+            col = std::mem::replace(&mut pairs[at].col, col);
+            *moves += 1;
+        }
+        pairs.push(Position { row, col });
+    }
+    Ok(Ok(pairs))
+}

@@ -1,0 +1,95 @@
+//! The hunt for a first solution.
+//!
+//! One early mistake can bury a depth-first search in a subtree with no solution. So the main
+//! search, which is never restarted and therefore ends, takes turns with short seeded runs from the
+//! empty board. Their share of the nodes is what they add to the cost of a proof.
+
+use super::Exact;
+use super::search::Next;
+use super::spread::Spread;
+use crate::search::{Meter, Random};
+use crate::{Budget, Limit, Outcome, Placement, Reason, Run, Stats};
+
+/// The nodes of the shortest run, beyond one for each row.
+const SHORTEST_RUN: u64 = 200;
+/// The main search gets this many nodes for each that the runs get.
+const MAIN_SHARE: u64 = 8;
+
+impl Exact {
+    /// One solution, or a proof that there is none.
+    pub(crate) fn solve(mut self, seed: u64, budget: &Budget) -> Run<Placement> {
+        let (mut meter, mut stats) = (budget.meter(), Stats::default());
+        let piece = self.piece;
+        let outcome = match self.examine() {
+            Next::Dead { counted: true } if self.grid.pieces.is_empty() => {
+                Outcome::Impossible(Spread::reason())
+            }
+            _ => match self.first(seed, &mut meter, &mut stats) {
+                Ok(true) => Outcome::Solved(self.placement()),
+                Ok(false) => Outcome::Impossible(Reason::new(format!(
+                    "A complete search shows that every way to place the {piece}s leaves one of \
+                     them without a free square."
+                ))),
+                Err(limit) => Outcome::OutOfBudget(limit),
+            },
+        };
+        stats.add(&self.stats());
+        if let Outcome::Impossible(_) = outcome {
+            stats.backtracks = stats.placements;
+        }
+        Run { outcome, stats: Stats { seconds: meter.seconds(), ..stats } }
+    }
+
+    /// Finds the first solution, if there is one. A run that finds it becomes the main search,
+    /// which can go on to all the others. What the rest of the work cost is added to `stats`.
+    pub(super) fn first(
+        &mut self,
+        seed: u64,
+        meter: &mut Meter,
+        stats: &mut Stats,
+    ) -> Result<bool, Limit> {
+        let unit = SHORTEST_RUN + self.grid.lines.side as u64;
+        if let Some(found) = self.advance_within(MAIN_SHARE * unit, meter)? {
+            return Ok(found);
+        }
+        let mut run = self.clone();
+        run.start_from(&[]);
+        run.forget_costs();
+        run.noise = Some(Random::new(seed));
+        let mut take_turns = || loop {
+            stats.restarts += 1;
+            let nodes = unit * luby(stats.restarts);
+            if let Some(found) = run.advance_within(nodes, meter)? {
+                std::mem::swap(self, &mut run);
+                return Ok(found);
+            }
+            if let Some(found) = self.advance_within(MAIN_SHARE * nodes, meter)? {
+                return Ok(found);
+            }
+            run.start_from(&[]);
+        };
+        let found = take_turns();
+        let dropped = run.stats();
+        stats.add(&Stats { backtracks: dropped.placements, ..dropped });
+        found
+    }
+}
+
+/// 1, 1, 2, 1, 1, 2, 4, …, from index 1: the run lengths of Luby, Sinclair and Zuckerman.
+fn luby(mut index: u64) -> u64 {
+    while !(index + 1).is_power_of_two() {
+        index -= (1 << index.ilog2()) - 1;
+    }
+    index.div_ceil(2)
+}
+
+impl Stats {
+    /// Adds the counters of another part of the same run.
+    pub(crate) fn add(&mut self, other: &Self) {
+        self.placements += other.placements;
+        self.backtracks += other.backtracks;
+        self.squares_tested += other.squares_tested;
+        self.repair_steps += other.repair_steps;
+        self.restarts += other.restarts;
+    }
+}
