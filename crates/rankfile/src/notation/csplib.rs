@@ -3,11 +3,27 @@
 
 use crate::error::quoted;
 use crate::placement::Setup;
-use crate::{Error, Position, Result};
+use crate::{Error, Position, Result, queens};
 
 /// The most squares that excluded diagonals may block.
 const MAX_DIAGONAL_SQUARES: u64 = 5_000_000;
 const NAMES: [&str; 5] = ["n", "init", "blocks", "numdiags", "diags"];
+
+impl queens::Problem {
+    /// Reads a parameter file of CSPLib's problem 79 or 80. Of a list of excluded diagonals it
+    /// takes the `first_diagonals`, or all.
+    ///
+    /// ```
+    /// use rankfile::{Position, queens};
+    ///
+    /// let problem = queens::Problem::from_csplib("letting n = 8\nletting init = [[4,1]]", None)?;
+    /// assert_eq!(problem, queens::Problem::new(8)?.place(Position::new(4, 1))?);
+    /// # Ok::<(), rankfile::Error>(())
+    /// ```
+    pub fn from_csplib(text: &str, first_diagonals: Option<usize>) -> Result<Self> {
+        Ok(Self { setup: read(text, first_diagonals)? })
+    }
+}
 
 /// Whether the text sets `n` or a list in the way of these files, well formed or not.
 pub(crate) fn is_csplib(text: &str) -> bool {
@@ -221,6 +237,21 @@ impl<'a> Iterator for Words<'a> {
             if !remark && !first.is_whitespace() {
                 return Some(Word { text, line: self.line });
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_csplib;
+
+    #[test]
+    fn only_these_files_are_taken_for_csplib() {
+        for text in ["letting n = 8", "$ note\nletting x", "n = 4\nnumdiags = 0", "blocks = ["] {
+            assert!(is_csplib(text), "{text}");
+        }
+        for text in ["", "n = 4\nq = [2, 4, 1, 3];", "n = 4\n. Q . .", "1 3 0 2", "letting"] {
+            assert!(!is_csplib(text), "{text}");
         }
     }
 }

@@ -1,8 +1,7 @@
 //! A rooks problem as plain data.
 
 use crate::placement::Setup;
-use crate::placement::exact::{Exact, Rule};
-use crate::{Budget, Count, Error, Placement, Position, Result, Run, Solutions};
+use crate::{Position, Result};
 
 /// N rooks on an N×N board, some perhaps given, with some squares perhaps blocked.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,25 +40,5 @@ impl Problem {
     /// The blocked squares, in order of row.
     pub fn blocked(&self) -> impl ExactSizeIterator<Item = Position> {
         self.setup.blocked.iter().copied()
-    }
-
-    /// One solution, or the reason that there is none.
-    pub fn solve(&self, budget: &Budget) -> Result<Run<Placement>> {
-        Ok(Exact::new(&self.setup, Rule::Rooks)?.solve(0, budget))
-    }
-
-    /// The number of solutions.
-    pub fn count(&self, budget: &Budget) -> Result<Count> {
-        Exact::new(&self.setup, Rule::Rooks)?.count(budget)
-    }
-
-    /// The number of ways to have `pieces` rooks on the board, the given ones among them.
-    pub fn count_pieces(&self, _pieces: u32, _budget: &Budget) -> Result<Count> {
-        Err(Error::invalid("not written yet"))
-    }
-
-    /// Every solution.
-    pub fn solutions(&self, budget: &Budget) -> Result<Solutions> {
-        Ok(Exact::new(&self.setup, Rule::Rooks)?.solutions(budget))
     }
 }

@@ -170,7 +170,8 @@ impl Grid {
             let words = self.scratch.iter_mut().zip(&self.words).zip(marks);
             for ((((_, rest), word), marks), owners) in words.zip(owners.chunks_exact(64)) {
                 *rest = marks.less_one(*rest);
-                ones(word & !*rest & marks.flags).for_each(|bit| shortest.push(owners[bit] as usize));
+                ones(word & !*rest & marks.flags)
+                    .for_each(|bit| shortest.push(owners[bit] as usize));
             }
             if !shortest.is_empty() {
                 return;
@@ -248,7 +249,8 @@ impl Grid {
             }
             if found == 0 {
                 let mut long = self.layout.long.iter().copied();
-                let short = long.find(|&line| self.is_open(line) && self.free(line).nth(1).is_none());
+                let short =
+                    long.find(|&line| self.is_open(line) && self.free(line).nth(1).is_none());
                 let Some(line) = short else { return true };
                 let Some(only) = self.free(line).next() else { return false };
                 self.place(only);

@@ -42,7 +42,9 @@ impl Open<'_> {
                 pair_up(&self.cols, &self.rows, |col, row| probe(row, col), &mut moves)
             && of_cols.lines.len() < of_rows.lines.len()
         {
-            return Ok(Err(self.explain(of_cols, ["Column", "row"], |col, row| Position { row, col })));
+            return Ok(Err(
+                self.explain(of_cols, ["Column", "row"], |col, row| Position { row, col })
+            ));
         }
         Ok(Err(self.explain(of_rows, ["Row", "column"], Position::new)))
     }

@@ -16,6 +16,8 @@ mod search;
 mod solutions;
 mod spread;
 
+use crate::Budget;
+
 pub(crate) use count::sum_parts;
 pub(crate) use grid::ones;
 pub(crate) use lines::Lines;
@@ -32,4 +34,11 @@ pub(crate) enum Rule<'a> {
     Rooks,
     /// A corner, or a colour. These are the colours of the squares row by row, each below the size.
     Regions(&'a [u32]),
+}
+
+impl Budget {
+    /// Whether tables of this many bytes are allowed.
+    pub(crate) fn has_memory(&self, bytes: u64) -> bool {
+        self.memory_limit().is_none_or(|most| bytes <= most)
+    }
 }

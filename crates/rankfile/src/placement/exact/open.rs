@@ -1,7 +1,27 @@
 //! The part of a board that the given pieces leave open.
 
-use crate::placement::Setup;
-use crate::{Piece, Position};
+use crate::placement::{Setup, check};
+use crate::{Piece, Position, Reason};
+
+impl Setup {
+    /// The number of rows without a given piece, if no two are given in one row.
+    pub(crate) fn open_rows(&self) -> usize {
+        (self.size as usize).saturating_sub(self.placed.len())
+    }
+
+    /// Names two given pieces that attack each other, if any do.
+    pub(crate) fn clash(&self, piece: Piece) -> Option<Reason> {
+        let given: Vec<_> = self.placed.iter().copied().collect();
+        let check = check::check(piece, self.size, &given, &[]).ok()?;
+        let fault = check.faults.into_iter().next()?;
+        let pairs = match check.total_faults {
+            1 => "so they attack each other".into(),
+            pairs => format!("and {pairs} pairs of the given {piece}s attack each other in all"),
+        };
+        let text = format!("{}, {pairs}.", fault.message.trim_end_matches('.'));
+        Some(Reason::new(text).about(fault.squares))
+    }
+}
 
 /// The rows, columns and diagonals that hold no given piece.
 pub(crate) struct Open<'a> {
@@ -47,15 +67,6 @@ impl<'a> Open<'a> {
     /// Whether a piece may stand where this open row and this open column cross.
     pub(crate) fn is_free(&self, square: Position) -> bool {
         !self.on_taken_diagonal(square) && !self.setup.blocked.contains(&square)
-    }
-
-    /// The diagonals that hold no given queen, in order: the rising ones as row + col, and the
-    /// falling ones as row − col.
-    pub(super) fn open_diagonals(&self) -> [Vec<i64>; 2] {
-        let size = i64::from(self.setup.size);
-        let open = |at: i64| !self.taken[at as usize];
-        let rising = (0..2 * size - 1).filter(|&sum| open(sum));
-        [rising.collect(), (1 - size..size).filter(|gap| open(3 * size + gap)).collect()]
     }
 
     fn on_taken_diagonal(&self, square: Position) -> bool {

@@ -112,7 +112,8 @@ impl Rating {
             usable.clear();
             usable.extend(live(lines.clone()));
         }
-        let Some(spread) = Sums::new(live(0..*side), live(*side..*needed)).spread(&self.usable) else {
+        let Some(spread) = Sums::new(live(0..*side), live(*side..*needed)).spread(&self.usable)
+        else {
             return Some(Rated::Dead);
         };
         let slack = i64::try_from(spread.slack).unwrap_or(i64::MAX);

@@ -6,7 +6,7 @@ use super::rating::{Rated, Rating};
 use super::{Lines, Open, Rule};
 use crate::placement::Setup;
 use crate::search::{Meter, Random};
-use crate::{Error, Limit, Piece, Placement, Position, Result, Stats};
+use crate::{Budget, Error, Limit, Piece, Placement, Position, Result, Stats};
 
 /// A rating costs as much as several choices, so it is made only above subtrees of this many.
 const WORTH_RATING: f32 = 30.0;
@@ -28,7 +28,9 @@ struct Choice {
 pub(super) enum Next {
     Solved,
     /// It has no solution, and `counted` tells if the counting argument showed that.
-    Dead { counted: bool },
+    Dead {
+        counted: bool,
+    },
     Branch(usize),
 }
 
@@ -58,15 +60,21 @@ impl Exact {
     /// The most rows without a given piece that the search takes.
     pub(crate) const MAX_OPEN: usize = 2000;
 
-    /// About the most bytes that a search of this board takes.
-    pub(crate) fn bytes(setup: &Setup) -> u64 {
-        let rows = u64::from(setup.size).saturating_sub(setup.placed.len() as u64);
-        72 * rows * rows + (rows.pow(4) / 4).min(40 << 20) + 22 * u64::from(setup.size)
+    /// As [`new`](Self::new), but `None` if the search would pass the budget's memory.
+    pub(crate) fn within(setup: &Setup, rule: Rule, budget: &Budget) -> Result<Option<Self>> {
+        let rows = setup.open_rows();
+        let squares = (rows as u64).pow(2);
+        let bytes =
+            || 72 * squares + (squares * squares / 4).min(40 << 20) + 22 * u64::from(setup.size);
+        if rows <= Self::MAX_OPEN && !budget.has_memory(bytes()) {
+            return Ok(None);
+        }
+        Self::new(setup, rule).map(Some)
     }
 
     /// Given pieces that attack each other make a search that finds nothing.
     pub(crate) fn new(setup: &Setup, rule: Rule) -> Result<Self> {
-        let rows = (setup.size as usize).saturating_sub(setup.placed.len());
+        let rows = setup.open_rows();
         if rows > Self::MAX_OPEN {
             return Err(Error::too_large(format!(
                 "{rows} empty rows are too many to search: the most is {}",
@@ -156,7 +164,9 @@ impl Exact {
                 // Unrated squares all tie, and always taking the last would crowd one side.
                 self.noise.get_or_insert_with(|| Random::new(0));
                 let open = (0..grid.lines.needed).filter(|&line| grid.is_open(line));
-                return open.min_by_key(|&line| grid.count(line)).map_or(Next::Solved, Next::Branch);
+                return open
+                    .min_by_key(|&line| grid.count(line))
+                    .map_or(Next::Solved, Next::Branch);
             }
             match self.rating.rate(grid) {
                 Rated::Branch(line) => return Next::Branch(line),
@@ -231,7 +241,6 @@ impl Exact {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Budget;
 
     #[test]
     fn replaying_undoes_a_choice_as_a_saved_grid_does() {

@@ -1,8 +1,9 @@
 //! Solutions one at a time.
 
-use super::Exact;
+use super::{Exact, Rule};
+use crate::placement::Setup;
 use crate::search::Meter;
-use crate::{Budget, Limit, Placement, Stats};
+use crate::{Budget, Limit, Placement, Result, Stats};
 use std::fmt;
 use std::iter::FusedIterator;
 
@@ -23,6 +24,19 @@ impl Solutions {
         next: impl FnMut(&mut Meter) -> Result<Option<Placement>, Limit> + Send + Sync + 'static,
     ) -> Self {
         Self { source: Some(Box::new(next)), meter: budget.meter(), stopped: None }
+    }
+
+    /// A list with nothing in it.
+    pub(crate) fn none(budget: &Budget) -> Self {
+        Self::new(budget, |_| Ok(None))
+    }
+
+    /// The solutions that the exact search finds on this board.
+    pub(crate) fn search(setup: &Setup, rule: Rule, budget: &Budget) -> Result<Self> {
+        Ok(match Exact::within(setup, rule, budget)? {
+            Some(search) => search.solutions(budget),
+            None => Self::new(budget, |_| Err(Limit::Memory)),
+        })
     }
 
     /// The limit that cut the list short, if one did.

@@ -9,7 +9,6 @@
 //! follows from the sums, and cannot be less than that of the k diagonals between low and high,
 //! since no other has a negative cost.
 
-use super::Open;
 use crate::Reason;
 
 /// The sums that every solution shares.
@@ -42,7 +41,7 @@ impl Sums {
         Self { queens, ..sums }
     }
 
-    /// `None` if at least one queen is wanted and these diagonals, in order, cannot give the sums.
+    /// `None` if these diagonals, in order, cannot give the sums.
     pub(super) fn spread(&self, usable: &[Vec<i64>; 2]) -> Option<Spread> {
         let mut spread = Spread { windows: [(0, 0); 2], slack: self.squares };
         for (way, usable) in usable.iter().enumerate() {
@@ -84,14 +83,5 @@ impl Spread {
              the sums of row + col, of row − col and of their squares over those queens, and no \
              choice of free diagonals gives these sums.",
         )
-    }
-}
-
-impl Open<'_> {
-    /// The argument for a board of queens of any size, from the given queens alone.
-    pub(crate) fn lacks_diagonals(&self) -> Option<Reason> {
-        let [rows, cols] = [&self.rows, &self.cols].map(|open| open.iter().map(|&at| at.into()));
-        let sums = Sums::new(rows, cols);
-        (sums.queens > 0 && sums.spread(&self.open_diagonals()).is_none()).then(Spread::reason)
     }
 }

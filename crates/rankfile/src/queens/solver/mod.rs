@@ -1,46 +1,90 @@
 //! Solves, counts and lists a queens problem by the fastest means that fits it.
 
+mod auto;
+mod dimacs;
+mod list;
+mod pieces;
+
 use super::Problem;
-use super::count::Kernel;
-use crate::placement::exact::{Exact, Rule};
-use crate::{Budget, Count, Error, Placement, Reason, Result, Run, Solutions};
-use std::io::Write;
+use super::count::{self, Counter, Kernel};
+use crate::placement::exact::{Exact, Open, Rule};
+use crate::{BigUint, Budget, Count, Limit, Piece, Reason, Result, Stats};
 
 impl Problem {
-    pub(crate) fn solve_auto(&self, seed: u64, budget: &Budget) -> Result<Run<Placement>> {
-        Ok(Exact::new(&self.setup, Rule::Queens)?.solve(seed, budget))
-    }
-
+    /// Looks for a quick proof that there is no solution, in time linear in the input: given queens
+    /// that attack each other, or rows that have too few columns between them.
     pub(crate) fn refute(&self) -> Option<Reason> {
-        None
+        let setup = &self.setup;
+        if let Some(reason) = setup.clash(Piece::Queen) {
+            return Some(reason);
+        }
+        // Rows and columns that are all half free can always be paired.
+        let (rows, blocked) = (setup.open_rows(), setup.blocked.len());
+        if 2 * (2 * setup.placed.len() + blocked) <= rows {
+            return None;
+        }
+        let probes = 16 * (rows + blocked) as u64 + 1_000_000;
+        let mut meter = Budget::unlimited().max_steps(probes).meter();
+        Open::new(setup, Piece::Queen).matching(&mut meter, &mut Stats::default()).ok()?.err()
     }
 
-    /// The number of solutions.
+    /// The number of solutions. An empty board may have up to [`count::MAX_SIZE`] rows, and any
+    /// other up to 2,000 rows without a given queen.
+    ///
+    /// ```
+    /// use rankfile::{Budget, Position, queens};
+    ///
+    /// let nauck = queens::Problem::new(8)?.place(Position::new(4, 1))?.place(Position::new(3, 3))?;
+    /// assert_eq!(nauck.count(&Budget::unlimited())?.exact(), Some(2u8.into()));
+    /// # Ok::<(), rankfile::Error>(())
+    /// ```
     pub fn count(&self, budget: &Budget) -> Result<Count> {
-        Exact::new(&self.setup, Rule::Queens)?.count(budget)
+        Ok(self.count_with(Kernel::Auto, budget)?.0)
     }
 
-    pub(crate) fn count_with(&self, _: Kernel, budget: &Budget) -> Result<(Count, Option<Kernel>)> {
-        Ok((self.count(budget)?, None))
+    /// The count, and the kernel that made it if one did. A kernel other than `auto` is used on
+    /// any board that it can take.
+    pub(crate) fn count_with(
+        &self,
+        kernel: Kernel,
+        budget: &Budget,
+    ) -> Result<(Count, Option<Kernel>)> {
+        let budget = &budget.started();
+        if self.setup.is_plain() {
+            let counter = Counter::new(self.size())?.kernel(kernel)?;
+            return Ok((counter.all(budget)?, Some(counter.kernel_used())));
+        }
+        let used = Counter::new(1)?.kernel(kernel)?.kernel_used();
+        if self.refute().is_some() {
+            return Ok((Count::Exact(BigUint::ZERO), None));
+        }
+        if self.size() <= count::MAX_SIZE {
+            let allowed = self.allowed();
+            if kernel != Kernel::Auto || is_loose(&allowed) {
+                return Ok((count::constrained(&allowed, used, budget)?, Some(used)));
+            }
+        }
+        match Exact::within(&self.setup, Rule::Queens, budget)? {
+            Some(search) => Ok((search.count(budget)?, None)),
+            None => Ok((Count::Partial(BigUint::ZERO, Limit::Memory), None)),
+        }
     }
 
-    /// The number of ways to have `pieces` queens on the board, the given ones among them.
-    pub fn count_pieces(&self, _pieces: u32, _budget: &Budget) -> Result<Count> {
-        Err(Error::invalid("not written yet"))
+    /// The squares that each row's queen may take, on a board of at most 64.
+    fn allowed(&self) -> Vec<u64> {
+        let open = Open::new(&self.setup, Piece::Queen);
+        let mut allowed = vec![0; self.size() as usize];
+        let free = open.rows.iter().flat_map(|&row| open.free_in_row(row));
+        for square in free.map(|(_, square)| square).chain(self.placed()) {
+            allowed[square.row as usize] |= 1 << square.col;
+        }
+        allowed
     }
+}
 
-    /// Every solution.
-    pub fn solutions(&self, budget: &Budget) -> Result<Solutions> {
-        Ok(Exact::new(&self.setup, Rule::Queens)?.solutions(budget))
-    }
-
-    /// One solution of each family of rotations and reflections.
-    pub fn unique_solutions(&self, _budget: &Budget) -> Result<Solutions> {
-        Err(Error::invalid("not written yet"))
-    }
-
-    /// Writes the problem as DIMACS CNF.
-    pub fn write_dimacs(&self, _out: impl Write) -> Result<()> {
-        Err(Error::invalid("not written yet"))
-    }
+/// Whether so much is free that the kernel, which goes through the rows in a fixed order, beats a
+/// search that chooses its lines.
+fn is_loose(allowed: &[u64]) -> bool {
+    let free: u32 = allowed.iter().map(|row| row.count_ones()).sum();
+    5 * free as usize >= 2 * allowed.len().pow(2)
 }

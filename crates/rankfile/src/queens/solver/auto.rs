@@ -1,0 +1,124 @@
+//! The method `auto`: a construction, a quick proof, local search or the exact search.
+
+use crate::placement::exact::{Exact, Rule};
+use crate::queens::Problem;
+use crate::queens::methods::min_conflicts;
+use crate::search::Meter;
+use crate::{Budget, Limit, Outcome, Piece, Placement, Position, Reason, Result, Run, Stats};
+use std::ops::ControlFlow;
+
+/// Up to this many open rows the exact search is as quick as local search, even on a loose board.
+const FEW_ROWS: usize = 120;
+/// The steps for each open row after which local search gives way.
+const LOCAL_STEPS_A_ROW: u64 = 2000;
+/// The further steps that it gets where the board is too large for the exact search.
+const LAST_RESORT_STEPS: u64 = 100_000_000;
+/// About the bytes that local search takes for each row.
+const LOCAL_BYTES_A_ROW: u64 = 80;
+
+impl Problem {
+    pub(crate) fn solve_auto(&self, seed: u64, budget: &Budget) -> Result<Run<Placement>> {
+        let budget = budget.started();
+        let (mut meter, mut stats) = (budget.meter(), Stats::default());
+        let outcome = if self.setup.is_plain() {
+            construct(self.size(), &budget, &mut meter, &mut stats)
+        } else if let Some(reason) = self.refute() {
+            Outcome::Impossible(reason)
+        } else {
+            self.search(seed, budget, &mut stats)?
+        };
+        Ok(Run { outcome, stats: Stats { seconds: meter.seconds(), ..stats } })
+    }
+
+    fn search(
+        &self,
+        seed: u64,
+        mut budget: Budget,
+        stats: &mut Stats,
+    ) -> Result<Outcome<Placement>> {
+        let rows = self.setup.open_rows();
+        if rows > FEW_ROWS {
+            if !budget.has_memory(LOCAL_BYTES_A_ROW * u64::from(self.size())) {
+                return Ok(Outcome::OutOfBudget(Limit::Memory));
+            }
+            let last_resort = rows > Exact::MAX_OPEN;
+            let most = LOCAL_STEPS_A_ROW * rows as u64 + u64::from(last_resort) * LAST_RESORT_STEPS;
+            let mut steps = 0;
+            let run = min_conflicts(&self.setup, seed).watch(&budget, |_, _| {
+                steps += 1;
+                if steps > most { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            });
+            *stats = run.stats;
+            if steps <= most && !matches!(run.outcome, Outcome::Stuck(_)) {
+                return Ok(run.outcome);
+            } else if last_resort {
+                return Ok(Outcome::OutOfBudget(Limit::Steps));
+            } else if let Some(limit) = budget.step_limit() {
+                budget = budget.max_steps(limit.saturating_sub(steps));
+            }
+            stats.restarts += 1;
+        }
+        let Some(search) = Exact::within(&self.setup, Rule::Queens, &budget)? else {
+            return Ok(Outcome::OutOfBudget(Limit::Memory));
+        };
+        let run = search.solve(seed, &budget);
+        stats.add(&run.stats);
+        Ok(run.outcome)
+    }
+}
+
+/// Solves an empty board without search.
+fn construct(
+    size: u32,
+    budget: &Budget,
+    meter: &mut Meter,
+    stats: &mut Stats,
+) -> Outcome<Placement> {
+    const ROWS_AT_A_TIME: u32 = 1 << 20;
+    match size {
+        2 => {
+            return Outcome::Impossible(Reason::new(
+                "On a 2×2 board any two squares share a row, a column or a diagonal, so the first \
+                 queen leaves no square for the second.",
+            ));
+        }
+        3 => {
+            return Outcome::Impossible(Reason::new(
+                "On a 3×3 board the middle row needs a queen. In the centre it attacks every \
+                 square. At either end it leaves only two squares, and those share a column.",
+            ));
+        }
+        _ if !budget.has_memory(size_of::<Position>() as u64 * u64::from(size)) => {
+            return Outcome::OutOfBudget(Limit::Memory);
+        }
+        _ => {}
+    }
+    let mut positions = Vec::with_capacity(size as usize);
+    for first in (0..size).step_by(ROWS_AT_A_TIME as usize) {
+        let rows = first..size.min(first + ROWS_AT_A_TIME);
+        if let Err(limit) = meter.spend(rows.len() as u64) {
+            return Outcome::OutOfBudget(limit);
+        }
+        positions.extend(rows.map(|row| Position::new(row, constructed_column(size, row))));
+        stats.placements = positions.len() as u64;
+    }
+    Outcome::Solved(Placement::new(Piece::Queen, positions))
+}
+
+/// The construction of Hoffman, Loessi and Moore (1969). The queens of an even board stand a
+/// knight's move apart, and leave the main diagonal free for the corner queen of an odd one.
+#[inline]
+fn constructed_column(size: u32, row: u32) -> u32 {
+    let (even, half) = (size & !1, size / 2);
+    let shifted = |row: u32| {
+        let col = 2 * row + half - 1;
+        if col < even { col } else { col - even }
+    };
+    match (even % 6 == 2, row < half) {
+        _ if row == even => row,
+        (false, true) => 2 * row + 1,
+        (false, false) => 2 * (row - half),
+        (true, true) => shifted(row),
+        (true, false) => even - 1 - shifted(even - 1 - row),
+    }
+}

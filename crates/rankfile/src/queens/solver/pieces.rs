@@ -1,0 +1,180 @@
+//! Counts the ways to place fewer queens than there are rows.
+
+use crate::placement::exact::{Open, ones, sum_parts};
+use crate::queens::Problem;
+use crate::search::Meter;
+use crate::{BigUint, Budget, Count, Error, Limit, Piece, Result};
+
+const MAX_SIZE: u32 = 10_000;
+
+impl Problem {
+    /// The number of ways to have `pieces` queens on the board, none attacking another, with the
+    /// given queens among them. The board may be up to 10,000×10,000, but each queen to add after
+    /// the second multiplies the time by up to the number of squares.
+    pub fn count_pieces(&self, pieces: u32, budget: &Budget) -> Result<Count> {
+        let size = self.size();
+        let more = (pieces as usize).checked_sub(self.setup.placed.len());
+        let more = more.filter(|_| pieces <= size && self.setup.clash(Piece::Queen).is_none());
+        match more {
+            None => Ok(Count::Exact(BigUint::ZERO)),
+            Some(0) => Ok(Count::Exact(1u8.into())),
+            _ if pieces == size => self.count(budget),
+            _ if size > MAX_SIZE => Err(Error::too_large(format!(
+                "cannot count {pieces} queens on a board of size {size}: give 1 to {MAX_SIZE}"
+            ))),
+            Some(more) => {
+                FreeSquares::new(&Open::new(&self.setup, Piece::Queen)).count(more, budget)
+            }
+        }
+    }
+}
+
+/// The open rows, each with the mask of its free squares.
+struct FreeSquares {
+    size: usize,
+    words: usize,
+    rows: Vec<usize>,
+    masks: Vec<u64>,
+}
+
+/// A square as its place among the open rows, and its column.
+type Square = (usize, usize);
+
+impl FreeSquares {
+    fn new(open: &Open) -> Self {
+        let size = open.setup.size as usize;
+        let words = size.div_ceil(64);
+        let mut masks = vec![0; words * open.rows.len()];
+        for (&row, mask) in open.rows.iter().zip(masks.chunks_mut(words)) {
+            open.free_in_row(row).for_each(|(_, square)| flip(mask, square.col as usize));
+        }
+        Self { size, words, rows: open.rows.iter().map(|&row| row as usize).collect(), masks }
+    }
+
+    fn count(&self, queens: usize, budget: &Budget) -> Result<Count> {
+        if queens == 1 {
+            let squares: u32 = self.masks.iter().map(|word| word.count_ones()).sum();
+            return Ok(Count::Exact(squares.into()));
+        } else if queens == 2 {
+            return sum_parts(&[()], budget, |(), meter, found| {
+                *found = Walk::new(self).pairs(0, meter)?;
+                Ok(())
+            });
+        }
+        // A part is a run of squares for the first queen: one square, unless the board is large.
+        let run = self.size.div_ceil(64);
+        let starts = |row| (0..self.size).step_by(run).map(move |col| (row, col));
+        let parts: Vec<Square> = (0..=self.rows.len() - queens).flat_map(starts).collect();
+        sum_parts(&parts, budget, |&(row, col), meter, found| {
+            Walk::new(self).count((row, col)..(row, col + run), queens, meter, found)
+        })
+    }
+}
+
+/// The lines that the queens of a search hold. Along a row, each kind is in order of column.
+struct Walk<'a> {
+    board: &'a FreeSquares,
+    held: [Vec<u64>; 3],
+    tallies: [Vec<u32>; 3],
+}
+
+impl<'a> Walk<'a> {
+    fn new(board: &'a FreeSquares) -> Self {
+        let held = std::array::from_fn(|_| vec![0; 2 * board.words + 1]);
+        Self { board, held, tallies: std::array::from_fn(|_| vec![0; 2 * board.size]) }
+    }
+
+    /// The numbers of a square's column and two diagonals.
+    fn lines(&self, (row, col): Square) -> [usize; 3] {
+        let row = self.board.rows[row];
+        [col, col + row, col + self.board.size - 1 - row]
+    }
+
+    fn toggle(&mut self, square: Square) {
+        let lines = self.lines(square);
+        self.held.iter_mut().zip(lines).for_each(|(held, line)| flip(held, line));
+    }
+
+    /// The safe squares in one word of a row.
+    fn safe(&self, row: usize, word: usize) -> u64 {
+        let free = self.board.masks[row * self.board.words + word];
+        self.held.iter().zip(self.lines((row, 64 * word))).fold(free, |safe, (held, first)| {
+            let both = u128::from(held[first / 64]) | u128::from(held[first / 64 + 1]) << 64;
+            safe & !(both >> (first % 64)) as u64
+        })
+    }
+
+    /// The first safe square from this one on that leaves rows for this many `queens` in all.
+    fn next_safe(&self, (mut row, mut col): Square, queens: usize) -> Option<Square> {
+        while row + queens <= self.board.rows.len() {
+            while col < self.board.size {
+                match self.safe(row, col / 64) >> (col % 64) {
+                    0 => col = (col + 1).next_multiple_of(64),
+                    safe => return Some((row, col + safe.trailing_zeros() as usize)),
+                }
+            }
+            (row, col) = (row + 1, 0);
+        }
+        None
+    }
+
+    /// Counts the sets of three or more `queens` whose topmost is on one of the `first` squares.
+    fn count(
+        &mut self,
+        first: std::ops::Range<Square>,
+        queens: usize,
+        meter: &mut Meter,
+        found: &mut u128,
+    ) -> Result<(), Limit> {
+        let (mut placed, mut from) = (Vec::new(), first.start);
+        loop {
+            let next = match queens - placed.len() {
+                2 => {
+                    *found += self.pairs(from.0, meter)?;
+                    None
+                }
+                left => self.next_safe(from, left),
+            };
+            if let Some(square) = next.filter(|square| !placed.is_empty() || first.contains(square))
+            {
+                meter.spend(1)?;
+                self.toggle(square);
+                placed.push(square);
+                from = (square.0 + 1, 0);
+            } else if let Some(square) = placed.pop() {
+                self.toggle(square);
+                from = (square.0, square.1 + 1);
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    /// The ways to add two queens from this row down. Each safe square pairs with those before it
+    /// that are on none of its lines, and two squares share one line at most.
+    fn pairs(&mut self, first_row: usize, meter: &mut Meter) -> Result<u128, Limit> {
+        self.tallies.iter_mut().for_each(|tally| tally.fill(0));
+        let (mut pairs, mut seen) = (0, 0);
+        for row in first_row..self.board.rows.len() {
+            meter.spend(self.board.words as u64)?;
+            let above = seen;
+            for word in 0..self.board.words {
+                for bit in ones(self.safe(row, word)) {
+                    pairs += above;
+                    seen += 1;
+                    for (line, tally) in
+                        self.lines((row, 64 * word + bit)).into_iter().zip(&mut self.tallies)
+                    {
+                        pairs -= u64::from(tally[line]);
+                        tally[line] += 1;
+                    }
+                }
+            }
+        }
+        Ok(pairs.into())
+    }
+}
+
+fn flip(words: &mut [u64], bit: usize) {
+    words[bit / 64] ^= 1 << (bit % 64);
+}
