@@ -29,7 +29,10 @@ pub(super) fn read<'a>(passage: &'a str, source: &Source) -> Option<Listed<'a>> 
             }
             b')' | b']' | b'}' => {
                 if let Some(start) = innermost.take() {
-                    let is_whole = || passage.trim().trim_matches(['[', ']', '(', ')', '{', '}']).len() == at - start - 1;
+                    let is_whole = || {
+                        passage.trim().trim_matches(['[', ']', '(', ')', '{', '}']).len()
+                            == at - start - 1
+                    };
                     let has_siblings = open.len() > 1 && open[open.len() - 2] < reader.count;
                     let least = match byte {
                         _ if has_siblings || label.is_none() && at < 16 && is_whole() => 1,
@@ -86,28 +89,39 @@ impl Reader<'_, '_> {
     fn list(&mut self, inner: &str, least: usize, is_outermost: bool) {
         if let Some(quote) = inner.trim_start().chars().next().filter(|c| matches!(c, '"' | '\'')) {
             let strings: Vec<_> = inner.split(quote).skip(1).step_by(2).collect();
-            if strings.iter().any(|string| cells::single(string.trim()).is_none() || is_row(string, strings.len())) {
+            if strings.iter().any(|string| {
+                cells::single(string.trim()).is_none() || is_row(string, strings.len())
+            }) {
                 return self.strings(&strings);
             }
             if !inner.contains(',') {
-                self.cells = strings.iter().filter_map(|string| cells::single(string.trim())).collect();
+                self.cells =
+                    strings.iter().filter_map(|string| cells::single(string.trim())).collect();
                 return self.push(inner, Form::Delimited);
             }
         }
         // MiniZinc ends a row with a bar, and Matlab with a semicolon or a new line. A semicolon
         // between single items is OCaml's comma.
         let lines = || inner.lines().filter(|line| !line.trim().is_empty());
-        let words = |text: &str| text.split([' ', ',', '\n']).filter(|word| !word.is_empty()).count();
+        let words =
+            |text: &str| text.split([' ', ',', '\n']).filter(|word| !word.is_empty()).count();
         let is_square = || lines().all(|line| words(line) == lines().count().max(2));
         let end = match inner.split_once(';') {
             _ if inner.starts_with('|') && inner.contains(',') => '|',
             Some((first, _)) if words(first) > 1 => ';',
-            _ if is_outermost && !inner.contains(',') && lines().nth(100).is_none() && is_square() => '\n',
+            _ if is_outermost
+                && !inner.contains(',')
+                && lines().nth(100).is_none()
+                && is_square() =>
+            {
+                '\n'
+            }
             _ => '\0',
         };
         for row in inner.split(end).map(str::trim).filter(|row| !row.is_empty()) {
             // In `[Q, , , ]` the last square is empty, but in `[1, 2,]` the comma is spare.
-            let spare = row.strip_suffix(',').filter(|_| !inner.ends_with(", ") || inner.contains('\n'));
+            let spare =
+                row.strip_suffix(',').filter(|_| !inner.ends_with(' ') || inner.contains('\n'));
             self.row(spare.unwrap_or(row), least);
         }
     }
@@ -117,7 +131,7 @@ impl Reader<'_, '_> {
         let parsed = cells::parse(text, &mut self.cells);
         let is_remark = parsed.form == Form::Digits && least > 1 || self.cells.len() < least;
         let is_sibling = least == 1 && self.count > 0 && self.cells.len() > 1;
-        if !is_remark && (parsed.mostly_cells || is_sibling) && !text.contains("..") | !text.contains(char::is_numeric) {
+        if !is_remark && (parsed.mostly_cells || is_sibling) {
             self.push(parsed.junk.unwrap_or(text), parsed.form);
         }
     }
@@ -144,5 +158,9 @@ impl Reader<'_, '_> {
 /// Whether a string is one of `rows` rows with a character for each square, spaces included.
 fn is_row(string: &str, rows: usize) -> bool {
     let is_square = |c: char| !c.is_ascii_digit() || c <= '1';
-    rows > 3 && string.chars().count() == rows && string.chars().all(is_square) && !string.eq_ignore_ascii_case("true") && !string.eq_ignore_ascii_case("false")
+    rows > 3
+        && string.chars().count() == rows
+        && string.chars().all(is_square)
+        && !string.eq_ignore_ascii_case("true")
+        && !string.eq_ignore_ascii_case("false")
 }

@@ -88,11 +88,13 @@ pub(super) fn parse<'a>(line: &'a str, cells: &mut Vec<Cell>) -> Parsed<'a> {
         Some(';' | ',' | '\t') => Form::Delimited,
         Some(_) => Form::Barred,
     };
-    let is_delimiter = |c| if form == Form::Barred { BARS.contains(&c) } else { Some(c) == delimiter };
+    let is_delimiter =
+        |c| if form == Form::Barred { BARS.contains(&c) } else { Some(c) == delimiter };
     let fields = || {
         line.split(is_delimiter).flat_map(|field| {
             let field = field.trim_ascii().trim_matches(['"', '\'']).trim_ascii();
-            let words = field.split_ascii_whitespace().filter(|word| !matches!(*word, "->" | "=>" | "→"));
+            let words =
+                field.split_ascii_whitespace().filter(|word| !matches!(*word, "->" | "=>" | "→"));
             words.chain(field.is_empty().then_some(field))
         })
     };
@@ -116,7 +118,8 @@ pub(super) fn parse<'a>(line: &'a str, cells: &mut Vec<Cell>) -> Parsed<'a> {
 
     let (before, mut junk, mut junks) = (cells.len(), None, 0);
     for field in fields() {
-        let is_bits = is_packed && field.len() > 3 && field.bytes().all(|byte| matches!(byte, b'0' | b'1'));
+        let is_bits =
+            is_packed && field.len() > 3 && field.bytes().all(|byte| matches!(byte, b'0' | b'1'));
         if let Some(cell) = single(field).filter(|_| !is_bits) {
             cells.push(cell);
         } else if !is_bits && !is_string_of_symbols(field) {
@@ -126,7 +129,9 @@ pub(super) fn parse<'a>(line: &'a str, cells: &mut Vec<Cell>) -> Parsed<'a> {
             if junks > 3 && 2 * junks > cells.len() - before {
                 break;
             }
-        } else if let Some(cell) = padded(field).filter(|_| !is_packed || filled.len() > 1 && field.len() < 3) {
+        } else if let Some(cell) =
+            padded(field).filter(|_| !is_packed || filled.len() > 1 && field.len() < 3)
+        {
             cells.push(cell);
         } else {
             cells.extend(field.chars().map(Cell::of));
@@ -149,12 +154,22 @@ pub(super) fn single(field: &str) -> Option<Cell> {
     let among = |words| is_among(field, words);
     match first {
         // A row of bits such as 0.00 or 1... is no decimal, but 1. and 1.0 and 1.0e+00 are.
-        '0'..='9' | '-' if field.contains(|c: char| c.is_ascii_digit()) => match field.parse::<f64>() {
-            Ok(-1.0) => Some(Cell::UNSET),
-            Ok(value) if value >= 0.0 && value.fract() == 0.0 && field.contains('.') => Cell::counting(value as u32),
-            _ => None,
-        },
-        'Q' | 'R' if rest.bytes().all(|byte| byte.is_ascii_digit()) && rest.len() <= 2 && !rest.starts_with('0') => Some(Cell::of(first)),
+        '0'..='9' | '-' if field.contains(|c: char| c.is_ascii_digit()) => {
+            match field.parse::<f64>() {
+                Ok(-1.0) => Some(Cell::UNSET),
+                Ok(value) if value >= 0.0 && value.fract() == 0.0 && field.contains('.') => {
+                    Cell::counting(value as u32)
+                }
+                _ => None,
+            }
+        }
+        'Q' | 'R'
+            if rest.bytes().all(|byte| byte.is_ascii_digit())
+                && rest.len() <= 2
+                && !rest.starts_with('0') =>
+        {
+            Some(Cell::of(first))
+        }
         _ if among(&["true", "#t"]) => Some(Cell::ONE),
         _ if among(&["false", "#f"]) => Some(Cell::ZERO),
         _ if among(&["none", "null", "nil", "nan", "na", "undefined"]) => Some(Cell::UNSET),
@@ -253,7 +268,14 @@ impl Row<'_> {
     /// Whether it could be a line drawn across the page.
     pub(super) fn is_rule(&self) -> bool {
         let is_stroke = |cell: &Cell| cell.is_one_of(" -=_+*~:#/\\<>‾¯") || *cell == Cell::JUNK;
-        self.cells.iter().all(is_stroke) && !self.is_bare()
+        // Among other strokes, * and # are pieces unless they are the corners.
+        let is_piece = |cell: &Cell| cell.is_one_of("*#");
+        let mut strokes = self.cells.iter().filter(|&&cell| cell != Cell::BLANK);
+        let (first, last) = (strokes.clone().next(), strokes.next_back());
+        let has_corners = first == last && first.is_some_and(is_piece);
+        self.cells.iter().all(is_stroke)
+            && !self.is_bare()
+            && (self.has_junk() || !self.cells.iter().any(is_piece) || has_corners)
     }
 
     pub(super) fn is_numbers(&self) -> bool {

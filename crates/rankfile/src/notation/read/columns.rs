@@ -10,14 +10,19 @@ use std::ops::ControlFlow;
 /// Whether the rows are one list, written down the page with a number on each line.
 pub(super) fn is_vertical(rows: &[Row]) -> bool {
     let longest = rows.len().checked_ilog10().unwrap_or(0) as usize + 1;
-    let is_entry = |row: &Row| row.form == Form::Digits && row.width() <= longest || row.cells == [Cell::UNSET];
+    let is_entry = |row: &Row| {
+        row.form == Form::Digits && row.width() <= longest || row.cells == [Cell::UNSET]
+    };
     rows.len() > 1 && rows.iter().all(is_entry) && rows.iter().any(|row| row.width() == 1)
 }
 
 pub(super) fn read(table: &Table, cx: &mut Context) -> ControlFlow<()> {
     if is_vertical(&table.0) {
         let number = |row: &Row| {
-            let digits = row.cells.iter().try_fold(0u32, |sum, digit| sum.checked_mul(10)?.checked_add(digit.number()?));
+            let digits = row
+                .cells
+                .iter()
+                .try_fold(0u32, |sum, digit| sum.checked_mul(10)?.checked_add(digit.number()?));
             digits.and_then(Cell::counting).unwrap_or(Cell::UNSET)
         };
         let list: Vec<_> = table.0.iter().map(number).collect();
@@ -34,11 +39,17 @@ pub(super) fn read(table: &Table, cx: &mut Context) -> ControlFlow<()> {
         }
     }
     rows().try_for_each(|row| {
-        let candidate = match row.cells.iter().find(|cell| cell.number().is_none() && !cell.is_empty()) {
-            Some(&Cell::JUNK) => Err(cx.source.unreadable(row.at)),
-            Some(&symbol) => Err(grid::misplaced(&Table(vec![*row]), symbol, "is not the number of a column", cx)),
-            None => reading(entries(row), cx),
-        };
+        let candidate =
+            match row.cells.iter().find(|cell| cell.number().is_none() && !cell.is_empty()) {
+                Some(&Cell::JUNK) => Err(cx.source.unreadable(row.at)),
+                Some(&symbol) => Err(grid::misplaced(
+                    &Table(vec![*row]),
+                    symbol,
+                    "is not the number of a column",
+                    cx,
+                )),
+                None => reading(entries(row), cx),
+            };
         cx.offer(row.at, [candidate])
     })
 }
@@ -46,7 +57,8 @@ pub(super) fn read(table: &Table, cx: &mut Context) -> ControlFlow<()> {
 /// The cells of a row, without those that a spare delimiter at either end makes.
 fn entries<'a>(row: &Row<'a>) -> &'a [Cell] {
     let start = row.cells.iter().take_while(|&&cell| cell == Cell::BLANK).count();
-    let end = row.cells.iter().rposition(|&cell| cell != Cell::BLANK).map_or(start, |last| last + 1);
+    let end =
+        row.cells.iter().rposition(|&cell| cell != Cell::BLANK).map_or(start, |last| last + 1);
     &row.cells[start..end]
 }
 
@@ -69,7 +81,10 @@ pub(super) fn reading(list: &[Cell], cx: &Context) -> Result<Reading> {
     let last_zeros = list.iter().rev().take_while(|&&cell| cell == Cell::ZERO).count();
     let (base, why) = match cx.base() {
         Some(0) if highest == size => {
-            return Err(Error::syntax(format!("{line}s from 0 end at {}, but this list holds {size}: give --base 1 or --size", size - 1)));
+            return Err(Error::syntax(format!(
+                "{line}s from 0 end at {}, but this list holds {size}: give --base 1 or --size",
+                size - 1
+            )));
         }
         Some(base) => (base, ""),
         None if highest < size => (0, ""),
@@ -86,7 +101,11 @@ pub(super) fn reading(list: &[Cell], cx: &Context) -> Result<Reading> {
     };
     let square = |(cell, index): (&Cell, u32)| {
         let value = cell.number()?.checked_sub(base)?;
-        Some(if cx.hints.by_column { Position::new(value, index) } else { Position::new(index, value) })
+        Some(if cx.hints.by_column {
+            Position::new(value, index)
+        } else {
+            Position::new(index, value)
+        })
     };
     let mut pieces = Vec::with_capacity(list.len());
     pieces.extend(list.iter().zip(0..).filter_map(square));

@@ -54,7 +54,11 @@ impl<'a> Context<'a> {
 
     /// Chooses among the `candidates` for the board at an offset, and passes the board on. They
     /// come best first, and the first error is reported if none of them can be read.
-    pub(super) fn offer(&mut self, at: u32, candidates: impl IntoIterator<Item = Result<Reading>>) -> ControlFlow<()> {
+    pub(super) fn offer(
+        &mut self,
+        at: u32,
+        candidates: impl IntoIterator<Item = Result<Reading>>,
+    ) -> ControlFlow<()> {
         let (mut readings, mut failure) = (Vec::new(), None);
         for candidate in candidates {
             match candidate.and_then(|reading| self.admit(reading)) {
@@ -70,7 +74,9 @@ impl<'a> Context<'a> {
             return (self.visit)(Err(if error.line().is_some() { error } else { place(error) }));
         }
         let length = self.stated.length.map(|(visited, _)| u64::from(visited));
-        prefer(&mut readings, "", |reading| Some((reading.rows, reading.cols)) == self.stated.shape);
+        prefer(&mut readings, "", |reading| {
+            Some((reading.rows, reading.cols)) == self.stated.shape
+        });
         prefer(&mut readings, "", |reading| Some(reading.len()) == length);
         prefer(&mut readings, FILLS, |reading| reading.fills(self.goal));
         let mut readings = readings.into_iter();
@@ -82,7 +88,9 @@ impl<'a> Context<'a> {
     fn admit(&self, mut reading: Reading) -> Result<Reading> {
         let (how, shape @ (rows, cols)) = (&reading.how, (reading.rows, reading.cols));
         if let Some(asked) = self.hints.notation.filter(|_| !self.hints.allows(reading.notation)) {
-            return Err(Error::syntax(format!("this is {how}, so --notation {asked} does not apply")));
+            return Err(Error::syntax(format!(
+                "this is {how}, so --notation {asked} does not apply"
+            )));
         }
         if let Some((height, width)) = self.required_shape().filter(|&required| required != shape) {
             return Err(Error::syntax(format!(
@@ -90,7 +98,9 @@ impl<'a> Context<'a> {
             )));
         }
         match self.stated.shape.filter(|&stated| stated != shape && self.hints.size.is_none()) {
-            Some((height, width)) => reading.how += &format!(", although the text says {height}×{width}"),
+            Some((height, width)) => {
+                reading.how += &format!(", although the text says {height}×{width}")
+            }
             None if self.stated.key.as_ref().is_some_and(|key| !key.is_empty()) => {
                 let key = crate::error::quoted(self.stated.key.as_deref().unwrap_or(""));
                 reading.how = format!("JSON with {key} as {}", reading.how);
@@ -114,6 +124,9 @@ pub(super) const FILLS: &str = ", the reading that fills the board";
 fn prefer(readings: &mut Vec<Reading>, why: &str, test: impl Fn(&Reading) -> bool) {
     if readings.len() > 1 && readings.iter().any(&test) && !readings.iter().all(&test) {
         readings.retain(test);
-        readings.iter_mut().filter(|reading| !reading.how.contains(FILLS)).for_each(|reading| reading.how += why);
+        readings
+            .iter_mut()
+            .filter(|reading| !reading.how.contains(FILLS))
+            .for_each(|reading| reading.how += why);
     }
 }

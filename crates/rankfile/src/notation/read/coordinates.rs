@@ -27,7 +27,17 @@ struct Line {
 
 impl SquareList {
     pub(super) fn new(style: Style) -> Self {
-        Self { style, squares: Vec::new(), order: Vec::new(), lines: Vec::new(), errors: Vec::new() }
+        Self {
+            style,
+            squares: Vec::new(),
+            order: Vec::new(),
+            lines: Vec::new(),
+            errors: Vec::new(),
+        }
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.lines.is_empty()
     }
 
     /// Begins a line at an offset.
@@ -47,8 +57,12 @@ impl SquareList {
     /// Adds a line of squares, with a new board after each count in `ends`.
     pub(super) fn extend(&mut self, at: u32, gap: u8, squares: Vec<Position>, ends: &[usize]) {
         // "(0,0) -> (1,2)" followed by "(1,2) -> (2,4)" names (1,2) twice.
-        let follows_move = gap != BREAK && self.lines.last().is_some_and(|line| line.squares.len() <= 2);
-        let repeats = follows_move && squares.len() == 2 && self.squares.len() > 1 && self.squares.last() == squares.first();
+        let follows_move =
+            gap != BREAK && self.lines.last().is_some_and(|line| line.squares.len() <= 2);
+        let repeats = follows_move
+            && squares.len() == 2
+            && self.squares.len() > 1
+            && self.squares.last() == squares.first();
         self.begin(at, gap);
         let mut ends = ends.iter().peekable();
         for (index, square) in squares.into_iter().enumerate().skip(repeats.into()) {
@@ -79,7 +93,11 @@ impl SquareList {
             (one, other, _) => one == other,
         });
         let are_lists = squares.len() >= 2 * parts().count();
-        if are_lists && (starts_alike || overflows(squares, goal)) { parts().collect() } else { vec![lines] }
+        if are_lists && (starts_alike || overflows(squares, goal)) {
+            parts().collect()
+        } else {
+            vec![lines]
+        }
     }
 }
 
@@ -130,8 +148,17 @@ pub(super) fn read(list: &SquareList, cx: &mut Context) -> ControlFlow<()> {
 }
 
 /// Offers squares as one board, or as several if they go through the rows again and again.
-pub(super) fn offer(at: u32, squares: Vec<Position>, style: Style, cx: &mut Context) -> ControlFlow<()> {
-    let period = squares.iter().skip(1).position(|square| square.row == squares[0].row).map_or(0, |at| at + 1);
+pub(super) fn offer(
+    at: u32,
+    squares: Vec<Position>,
+    style: Style,
+    cx: &mut Context,
+) -> ControlFlow<()> {
+    let period = squares
+        .iter()
+        .skip(1)
+        .position(|square| square.row == squares[0].row)
+        .map_or(0, |at| at + 1);
     let (low, high) = bounds(&squares);
     let repeats = cx.goal != Goal::Tour
         && period > 2
@@ -139,7 +166,9 @@ pub(super) fn offer(at: u32, squares: Vec<Position>, style: Style, cx: &mut Cont
         && squares.len().is_multiple_of(period)
         && squares.iter().zip(&squares[period..]).all(|(one, next)| one.row == next.row);
     if repeats {
-        return squares.chunks(period).try_for_each(|board| cx.offer(at, [reading(board.to_vec(), style, cx)]));
+        return squares
+            .chunks(period)
+            .try_for_each(|board| cx.offer(at, [reading(board.to_vec(), style, cx)]));
     }
     cx.offer(at, [reading(squares, style, cx)])
 }
@@ -166,7 +195,9 @@ pub(super) fn reading(mut squares: Vec<Position>, style: Style, cx: &Context) ->
             Style::Chess => format!("{}{}", crate::position::file_name(off.col), off.row + 1),
             _ => format!("{off}, counted from 0,"),
         };
-        return Err(Error::syntax(format!("{name} is off the {rows}×{cols} board: check --size, --base and --by-column")));
+        return Err(Error::syntax(format!(
+            "{name} is off the {rows}×{cols} board: check --size, --base and --by-column"
+        )));
     }
     if style == Style::Chess {
         squares.iter_mut().for_each(|square| square.row = rows - 1 - square.row);
@@ -181,7 +212,8 @@ pub(super) fn reading(mut squares: Vec<Position>, style: Style, cx: &Context) ->
 
 /// In `QA8 QE7` or `a1 nb3 nc5`, the first letter of two is the piece, and no part of the file.
 fn drop_piece_letters(squares: &mut [Position]) {
-    let letter = |square: &Position| (square.col / 26).checked_sub(1).map(|letter| letter + u32::from(b'a'));
+    let letter =
+        |square: &Position| (square.col / 26).checked_sub(1).map(|letter| letter + u32::from(b'a'));
     let Some(piece) = squares.last().and_then(letter) else { return };
     let is_piece = b"qrnk".iter().any(|&known| u32::from(known) == piece);
     if is_piece && squares.iter().skip(1).all(|square| letter(square) == Some(piece)) {
@@ -193,10 +225,15 @@ fn drop_piece_letters(squares: &mut [Position]) {
 fn count_from_zero(squares: &mut [Position], style: Style, cx: &Context) -> Result<String> {
     let (low, high) = bounds(squares);
     let (count, capacity) = (squares.len() as u64, cx.goal.capacity((high.row, high.col)));
+    // "Queen 1: column 0" numbers the queens from 1 and the columns from 0.
+    let is_mixed = style == Style::Named
+        && cx.goal != Goal::Tour
+        && count > 3
+        && (low, u64::from(high.row)) == (Position::new(1, 0), count)
+        && high.col < high.row;
     let (base, why) = match (cx.base(), cx.shape()) {
         (Some(base), _) => ((base, base), ""),
-        // "Queen 1: column 0" numbers the queens from 1 and the columns from 0.
-        _ if style == Style::Named && count > 3 && cx.goal != Goal::Tour && (low.row, low.col) == (1, 0) && u64::from(high.row) == count && high.col < high.row && cx.shape().is_none_or(|(rows, _)| rows == high.row) => ((1, 0), FILLS),
+        (_, shape) if is_mixed && shape.is_none_or(|(rows, _)| rows == high.row) => ((1, 0), FILLS),
         _ if low.row == 0 || low.col == 0 => ((0, 0), ""),
         (_, Some((rows, cols))) if high.row >= rows || high.col >= cols => ((1, 1), ""),
         (_, Some(_)) => ((0, 0), ""),
@@ -205,12 +242,20 @@ fn count_from_zero(squares: &mut [Position], style: Style, cx: &Context) -> Resu
         _ => ((1, 1), ""),
     };
     for square in squares {
-        let (Some(row), Some(col)) = (square.row.checked_sub(base.0), square.col.checked_sub(base.1)) else {
-            return Err(Error::syntax(format!("{square} does not count from 1: leave out --base 1")));
+        let (Some(row), Some(col)) =
+            (square.row.checked_sub(base.0), square.col.checked_sub(base.1))
+        else {
+            return Err(Error::syntax(format!(
+                "{square} does not count from 1: leave out --base 1"
+            )));
         };
         *square = Position::new(row, col);
     }
-    Ok(if base == (1, 0) { format!(", rows from 1 and columns from 0{why}") } else { format!(" from {}{why}", base.0) })
+    Ok(if base == (1, 0) {
+        format!(", rows from 1 and columns from 0{why}")
+    } else {
+        format!(" from {}{why}", base.0)
+    })
 }
 
 /// The size that was given, or else the smallest board that holds the squares.
@@ -219,7 +264,10 @@ fn shape(squares: &[Position], how: &mut String, cx: &Context) -> Result<(u32, u
     let spanned = (high.row.saturating_add(1), high.col.saturating_add(1));
     let side = spanned.0.max(spanned.1);
     let holds = |&(rows, cols): &(u32, u32)| spanned.0 <= rows && spanned.1 <= cols;
-    let by_length = cx.stated.length.and_then(|(_, all)| (all.isqrt().pow(2) == all).then_some((all.isqrt(), all.isqrt())));
+    let by_length = cx
+        .stated
+        .length
+        .and_then(|(_, all)| (all.isqrt().pow(2) == all).then_some((all.isqrt(), all.isqrt())));
     if let Some(required) = cx.required_shape() {
         return Ok(required);
     }
@@ -231,7 +279,8 @@ fn shape(squares: &[Position], how: &mut String, cx: &Context) -> Result<(u32, u
     if count < capacity && cx.as_problems {
         return Err(Error::syntax("these squares do not say how large the board is: give --size"));
     }
-    let shape @ (rows, cols) = if cx.goal == Goal::Tour && 2 * count > capacity { spanned } else { (side, side) };
+    let shape @ (rows, cols) =
+        if cx.goal == Goal::Tour && 2 * count > capacity { spanned } else { (side, side) };
     if count < capacity {
         *how += &format!(", on {rows}×{cols} for want of --size");
     }
@@ -241,7 +290,8 @@ fn shape(squares: &[Position], how: &mut String, cx: &Context) -> Result<(u32, u
 /// A walk that is said to cover "24 of 24 squares" of a 5×5 board has left out a hole.
 fn implied_holes(walk: &[Position], (rows, cols): (u32, u32), cx: &Context) -> Vec<Position> {
     let (count, area) = (walk.len() as u64, u64::from(rows) * u64::from(cols));
-    let is_whole = cx.stated.length.is_some_and(|(done, all)| done == all && u64::from(all) == count);
+    let is_whole =
+        cx.stated.length.is_some_and(|(done, all)| done == all && u64::from(all) == count);
     if !is_whole || area <= count || area > 16 * count {
         return Vec::new();
     }

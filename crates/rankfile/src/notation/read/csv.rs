@@ -38,7 +38,9 @@ impl Header {
         let mut delimiters = [';', ',', '\t'].into_iter().chain(BARS);
         let delimiter = delimiters.find(|&delimiter| line.contains(delimiter)).unwrap_or(' ');
         let names: Vec<_> = fields(line, delimiter).take(MAX_FIELDS).collect();
-        let find = |known: &[&str]| names.iter().position(|name| is_among(name.trim_start_matches(['#', ' ']), known));
+        let find = |known: &[&str]| {
+            names.iter().position(|name| is_among(name.trim_start_matches(['#', ' ']), known))
+        };
         // Single letters are also the squares of a grid, so they need a header of few fields.
         let is_prose = delimiter == ' ' && names.len() > 4;
         let is_grid = names.len() > 3 && names.iter().all(|name| name.chars().nth(1).is_none());
@@ -58,7 +60,11 @@ impl Header {
             return Record::Empty;
         }
         let mut values = [""; MAX_FIELDS + 1];
-        let count = values.iter_mut().zip(fields(line, self.delimiter)).map(|(slot, value)| *slot = value).count();
+        let count = values
+            .iter_mut()
+            .zip(fields(line, self.delimiter))
+            .map(|(slot, value)| *slot = value)
+            .count();
         // pandas prints an index that has no name.
         let values = &values[usize::from(self.delimiter == ' ' && count == self.fields + 1)..count];
         let number = |at: usize| cells::single(values.get(at)?)?.number();

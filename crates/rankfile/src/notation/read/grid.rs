@@ -20,19 +20,23 @@ pub(super) fn is_grid(table: &Table, cx: &Context) -> bool {
     }
     let count = |test: fn(Cell) -> bool| table.cells().filter(|&cell| test(cell)).count();
     let all = table.0.iter().map(Row::width).sum::<usize>();
-    let (columns, unset) = (count(|cell| cell.number() > Some(1)), count(|cell| cell == Cell::UNSET));
+    let (columns, unset) =
+        (count(|cell| cell.number() > Some(1)), count(|cell| cell == Cell::UNSET));
     let has_marks = table.cells().any(|cell| cell.symbol().is_some() && !cell.is_empty());
     let has_numbers = table.cells().any(|cell| cell.number().is_some());
     match (table.height(), table.width()) {
         _ if columns::is_vertical(&table.0) => false,
         (1, width) if columns == 0 && !has_marks && has_numbers => {
             let ones = count(|cell| cell == Cell::ONE);
-            let is_flat = width.isqrt().pow(2) == width && width > 1 && cx.shape().is_none_or(|(rows, _)| rows as usize != width);
+            let is_flat = width.isqrt().pow(2) == width
+                && width > 1
+                && cx.shape().is_none_or(|(rows, _)| rows as usize != width);
             is_flat && unset == 0 && (1..=width / 2).contains(&ones)
         }
         (1, _) => columns == 0 && unset < all,
         (height, width) if unset > 0 && !has_marks => {
-            height == width && (columns == 0 || count(|cell| cell == Cell::ZERO) == 0 && all - unset == height)
+            height == width
+                && (columns == 0 || count(|cell| cell == Cell::ZERO) == 0 && all - unset == height)
         }
         _ => columns == 0 || 2 * count(|cell| cell.number().is_none_or(|number| number == 0)) > all,
     }
@@ -45,19 +49,30 @@ pub(super) fn read(mut table: Table, cx: &mut Context) -> ControlFlow<()> {
     make_square(&mut table);
     let (height, width) = (table.height(), table.width());
     let side = width.isqrt();
-    let holds_a_board = |row: &Row| row.cells.iter().filter(|&&cell| cell != Cell::ZERO && !cell.is_empty()).count() > 1;
-    if side > 1 && side * side == width && height != width && (height == 1 && width > 4 || table.0.iter().all(holds_a_board) && (height == 1 || side > 2)) {
+    let holds_a_board = |row: &Row| {
+        row.cells.iter().filter(|&&cell| cell != Cell::ZERO && !cell.is_empty()).count() > 1
+    };
+    let is_flat = side * side == width
+        && match (height, side) {
+            (1, 3..) => true,
+            (1, 2) | (_, 3..) => height != width && table.0.iter().all(holds_a_board),
+            _ => false,
+        };
+    if is_flat {
         // Each line is a whole board, its rows end to end.
         return table.0.iter().try_for_each(|row| {
             let ranks = row.cells.chunks(side).map(|cells| Row { cells, ..*row });
-            let flat = reading(&Table(ranks.collect()), cx).map(|reading| Reading { how: reading.how + ", written on one line", ..reading });
+            let flat = reading(&Table(ranks.collect()), cx)
+                .map(|reading| Reading { how: reading.how + ", written on one line", ..reading });
             let as_list = (side == 2 && row.is_numbers()).then(|| columns::reading(row.cells, cx));
             cx.offer(row.at, [flat].into_iter().chain(as_list))
         });
     }
     let is_stack = height.is_multiple_of(width) && table.0.iter().all(|row| row.width() == width);
     let boards = table.0.chunks(if is_stack { width } else { height });
-    boards.into_iter().try_for_each(|rows| cx.offer(rows[0].at, [reading(&Table(rows.to_vec()), cx)]))
+    boards
+        .into_iter()
+        .try_for_each(|rows| cx.offer(rows[0].at, [reading(&Table(rows.to_vec()), cx)]))
 }
 
 /// Drops empty rows and columns from the edges, where that is what makes the board square.
@@ -72,7 +87,11 @@ fn make_square(table: &mut Table) {
         let spare = table.height() - width;
         table.0.truncate(table.height() - spare.min(below));
         table.0.drain(..spare - spare.min(below));
-    } else if table.height() > width && filled > 0 && filled.is_multiple_of(width) && !table.0[above..above + width].iter().any(is_empty) {
+    } else if table.height() > width
+        && filled > 0
+        && filled.is_multiple_of(width)
+        && !table.0[above..above + width].iter().any(is_empty)
+    {
         // They separate boards.
         table.0.retain(|row| !is_empty(row));
     }
@@ -94,17 +113,23 @@ pub(super) fn reading(table: &Table, cx: &Context) -> Result<Reading> {
     let is_trimmed = width < size && table.0.iter().any(|row| row.width() < width);
     if size != width && !is_trimmed {
         let rows = if size == 1 { "row" } else { "rows" };
-        return Err(Error::syntax(format!("this grid has {size} {rows} of {width} squares, but a board is square")));
+        return Err(Error::syntax(format!(
+            "this grid has {size} {rows} of {width} squares, but a board is square"
+        )));
     }
     let mut counts = BTreeMap::new();
     for run in table.0.iter().flat_map(|row| row.cells.chunk_by(|a, b| a == b)) {
         *counts.entry(run[0]).or_insert(0) += run.len();
     }
     let pieces = piece_symbols(&counts, size);
-    let blocks = |cell: Cell| cell.is_one_of("#") && !pieces.contains(&cell);
     let is_slip = |&(&cell, &count): &(&Cell, &usize)| {
-        let is_word = cell.symbol().is_none_or(char::is_alphanumeric) && !cell.is_one_of("XO") && cell != Cell::ZERO;
-        pieces.binary_search(&cell).is_err() && (cell.is_one_of(OTHER_CHESSMEN) || is_word && count < size || cell.is_one_of("?\u{fffd}"))
+        let is_word = cell.symbol().is_none_or(char::is_alphanumeric)
+            && !cell.is_one_of("XO")
+            && cell != Cell::ZERO;
+        pieces.binary_search(&cell).is_err()
+            && (cell.is_one_of(OTHER_CHESSMEN)
+                || is_word && count < size
+                || cell.is_one_of("?\u{fffd}"))
     };
     if let Some((&slip, _)) = counts.iter().find(is_slip) {
         return Err(misplaced(table, slip, "is neither a piece nor an empty square", cx));
@@ -114,7 +139,7 @@ pub(super) fn reading(table: &Table, cx: &Context) -> Result<Reading> {
         for (cell, col) in rank.cells.iter().zip(0..) {
             if pieces.binary_search(cell).is_ok() {
                 placed.push(Position::new(row, col));
-            } else if cell.is_one_of("#") && blocks(*cell) {
+            } else if *cell == Cell::of('#') {
                 blocked.push(Position::new(row, col));
             }
         }
@@ -127,7 +152,9 @@ pub(super) fn reading(table: &Table, cx: &Context) -> Result<Reading> {
     let mut how = match &pieces[..] {
         _ if is_matrix => "a matrix of 0 and 1".to_owned(),
         [] => "a grid with no piece".to_owned(),
-        [first, _, ..] if first.number().is_some() => format!("a grid with a number for each {piece}"),
+        [first, _, ..] if first.number().is_some() => {
+            format!("a grid with a number for each {piece}")
+        }
         symbols => {
             let symbols: Vec<_> = symbols.iter().map(Cell::to_string).collect();
             format!("a grid with {} for a {piece}", symbols.join(" or "))
@@ -143,7 +170,9 @@ pub(super) fn reading(table: &Table, cx: &Context) -> Result<Reading> {
 
 /// The cells that stand for a piece, in order, given how often each cell occurs.
 fn piece_symbols(counts: &BTreeMap<Cell, usize>, size: usize) -> Vec<Cell> {
-    let those = |test: &dyn Fn(Cell) -> bool| counts.keys().copied().filter(|&cell| test(cell)).collect::<Vec<_>>();
+    let those = |test: &dyn Fn(Cell) -> bool| {
+        counts.keys().copied().filter(|&cell| test(cell)).collect::<Vec<_>>()
+    };
     let known = those(&|cell| cell.is_one_of(PIECES));
     if !known.is_empty() {
         return known;
@@ -156,11 +185,19 @@ fn piece_symbols(counts: &BTreeMap<Cell, usize>, size: usize) -> Vec<Cell> {
     let is_puzzle = counts.keys().all(|cell| cell.is_one_of(".·#"));
     let has_empty = counts.keys().any(|cell| cell.is_empty() && *cell != Cell::BLANK);
     let is_candidate = |cell: Cell| {
-        let is_background = 2 * counts[&cell] >= size * size && (cell.is_one_of(SHADES) || !has_empty && counts.len() == 1 && size > 1 && cell != Cell::ONE);
-        let is_zero = cell == Cell::ZERO && !(has_empty && counts[&cell] <= size && counts.len() == 2);
-        !cell.is_empty() && !is_zero && !is_background && !is_puzzle && !cell.is_one_of(OTHER_CHESSMEN)
+        let is_alone = counts.len() == 1 && size > 1 && cell != Cell::ONE;
+        let is_background = is_alone || cell.is_one_of(SHADES) && 2 * counts[&cell] >= size * size;
+        let is_zero =
+            cell == Cell::ZERO && !(has_empty && counts[&cell] <= size && counts.len() == 2);
+        !cell.is_empty()
+            && !is_zero
+            && !is_background
+            && !is_puzzle
+            && !cell.is_one_of(OTHER_CHESSMEN)
     };
-    let likeliest = those(&is_candidate).into_iter().min_by_key(|cell| (*cell != Cell::ONE, counts[cell].abs_diff(size), cell.is_one_of(SHADES)));
+    let likeliest = those(&is_candidate).into_iter().min_by_key(|cell| {
+        (*cell != Cell::ONE, counts[cell].abs_diff(size), cell.is_one_of(SHADES))
+    });
     likeliest.into_iter().collect()
 }
 
@@ -169,7 +206,9 @@ pub(super) fn misplaced(table: &Table, cell: Cell, why: &str, cx: &Context) -> E
     let row = table.0.iter().find(|row| row.cells.contains(&cell)).unwrap_or(&table.0[0]);
     let (text, shown) = (cx.source.rest(row.at), cell.to_string());
     let nearby = text.char_indices().take_while(|&(_, c)| c != '\n').take(32 * row.width());
-    let is_here = |&at: &usize| text[at..].get(..shown.len()).is_some_and(|here| here.eq_ignore_ascii_case(&shown));
+    let is_here = |&at: &usize| {
+        text[at..].get(..shown.len()).is_some_and(|here| here.eq_ignore_ascii_case(&shown))
+    };
     let within = nearby.map(|(at, _)| at).find(is_here).unwrap_or(0);
     cx.source.error(row.at + within as u32, format!("'{shown}' {why}"))
 }

@@ -1,10 +1,12 @@
 //! Recognises the notation of a text, and reads each board in it.
 //!
 //! `scan` sorts the lines into prose, rows of cells, lists of squares, FEN and JSON, and gathers
-//! lines of one kind into runs. `table` and `coordinates` cut a run into boards. `grid`, `columns`,
+//! lines of one kind into runs. `asides` clears a run of rules and headers, and `table` and
+//! `coordinates` cut it into boards. `grid`, `columns`,
 //! `moves` and `coordinates` give each board its possible readings, and `context` chooses among
 //! them. Nothing here knows what attacks what.
 
+mod asides;
 mod brackets;
 mod cells;
 mod columns;
@@ -15,7 +17,9 @@ mod decode;
 mod fen;
 mod grid;
 mod hints;
+mod joined;
 mod json;
+mod lines;
 mod moves;
 mod problems;
 mod prose;
@@ -54,13 +58,20 @@ pub(crate) fn boards(
 
     // A lone number or square is likelier a count or a remark than a board, so it is read only
     // when the text holds nothing better.
+    let has_sure_run = runs.iter().any(|run| !run.doubtful);
     for lenient in [false, true] {
         let mut found = false;
-        let mut note = |board| {
-            found = true;
-            visit(board)
-        };
-        let _ = runs.iter().filter(|run| lenient || !run.doubtful).try_for_each(|run| {
+        let _ = runs.iter().try_for_each(|run| {
+            // Beside real boards, numbers with an unknown label count only if they make a board.
+            // Any numbers make a tour of a kind, so they never do.
+            let is_optional = run.doubtful && has_sure_run && !lenient;
+            let mut note = |board: Result<Found>| {
+                if is_optional && (board.is_err() || goal == Goal::Tour) {
+                    return ControlFlow::Continue(());
+                }
+                found = true;
+                visit(board)
+            };
             let mut cx = Context::new(&source, purpose, &run.stated, lenient, &mut note);
             match &run.body {
                 Body::Cells(rows) => table::read(rows, &mut cx),

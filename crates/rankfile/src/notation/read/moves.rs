@@ -23,7 +23,9 @@ pub(super) fn read(table: Table, cx: &mut Context) -> ControlFlow<()> {
 
 /// Cuts apart grids that have no blank line between them. Each has its own move 1.
 fn unstack<'a, 'b>(table: &'b Table<'a>) -> Vec<&'b [Row<'a>]> {
-    let starts = |rows: &[Row]| rows.iter().flat_map(|row| row.cells).filter(|&&cell| cell == Cell::ONE).count();
+    let starts = |rows: &[Row]| {
+        rows.iter().flat_map(|row| row.cells).filter(|&&cell| cell == Cell::ONE).count()
+    };
     let boards = starts(&table.0);
     if boards > 1 {
         let apart: Vec<_> = table.0.split(Row::is_bare).filter(|rows| !rows.is_empty()).collect();
@@ -31,7 +33,10 @@ fn unstack<'a, 'b>(table: &'b Table<'a>) -> Vec<&'b [Row<'a>]> {
         let highest = table.cells().filter_map(Cell::number).max().unwrap_or(0) as usize;
         let even = table.0.chunks(height).collect();
         for parts in [apart, even] {
-            if parts.len() == boards && highest <= height * table.width() && parts.iter().all(|rows| starts(rows) == 1) {
+            if parts.len() == boards
+                && highest <= height * table.width()
+                && parts.iter().all(|rows| starts(rows) == 1)
+            {
                 return parts;
             }
         }
@@ -43,7 +48,9 @@ fn unstack<'a, 'b>(table: &'b Table<'a>) -> Vec<&'b [Row<'a>]> {
 fn trim(table: &mut Table, cx: &Context) {
     let shape = |table: &Table| (table.height() as u32, table.width() as u32);
     let is_filled = |row: &Row| !row.is_bare();
-    let (Some(top), Some(bottom)) = (table.0.iter().position(is_filled), table.0.iter().rposition(is_filled)) else {
+    let (Some(top), Some(bottom)) =
+        (table.0.iter().position(is_filled), table.0.iter().rposition(is_filled))
+    else {
         return;
     };
     let mut trimmed = Table(table.0[top..=bottom].to_vec());
@@ -53,7 +60,10 @@ fn trim(table: &mut Table, cx: &Context) {
         }
     }
     let (before, after) = (shape(table), shape(&trimmed));
-    let is_better = || after.0 == after.1 && before.0 != before.1 || trimmed.cells().all(|cell| cell != Cell::BLANK);
+    let is_better = || {
+        after.0 == after.1 && before.0 != before.1
+            || trimmed.cells().all(|cell| cell != Cell::BLANK)
+    };
     if before != after && cx.shape() != Some(before) && is_better() {
         *table = trimmed;
     }
@@ -63,7 +73,8 @@ fn trim(table: &mut Table, cx: &Context) {
 pub(super) fn could_be_numbers(table: &Table) -> bool {
     let mut seen = rustc_hash::FxHashSet::default();
     let mut numbers = table.cells().filter_map(Cell::number).filter(|&number| number > 0);
-    numbers.all(|number| number as usize <= 2 * table.height() && seen.insert(number)) && seen.contains(&1)
+    numbers.all(|number| number as usize <= 2 * table.height() && seen.insert(number))
+        && seen.contains(&1)
 }
 
 /// One line is a grid with its rows end to end, or the numbers of the squares in order of visit.
@@ -73,12 +84,18 @@ fn one_line(row: Row, cx: &Context) -> Vec<Result<Reading>> {
     let square = (side > 2 && length - side * side <= 1).then_some((side as u32, side as u32));
     let shape = cx.shape().or(square).filter(|_| !row.has_junk());
     let area = shape.map(|(rows, cols)| u64::from(rows) * u64::from(cols));
-    let as_indexes = shape.filter(|_| row.is_numbers()).and_then(|shape| indexes(row.cells, shape, cx));
+    let as_indexes =
+        shape.filter(|_| row.is_numbers()).and_then(|shape| indexes(row.cells, shape, cx));
     let as_grid = match shape {
         Some((rows, cols)) if rows > 1 && area == Some(length as u64) => {
             let ranks = row.cells.chunks(cols as usize).map(|cells| Row { cells, ..row });
             let flat = reading(&Table(ranks.collect()), cx);
-            Some(flat.map(|reading| Reading { how: reading.how + ", written on one line", ..reading }))
+            Some(
+                flat.map(|reading| Reading {
+                    how: reading.how + ", written on one line",
+                    ..reading
+                }),
+            )
         }
         _ if as_indexes.is_some() && shape.is_some_and(|(rows, _)| rows > 1) => None,
         _ if length > 8 && shape.is_none() && !row.has_junk() => Some(Err(Error::syntax(format!(
@@ -120,7 +137,14 @@ pub(super) fn reading(table: &Table, cx: &Context) -> Result<Reading> {
                 Some(number) => (numbered, highest) = (numbered + 1, highest.max(number as usize)),
                 None if cell.is_one_of(HOLES) => holes.push(Position::new(row, col)),
                 None if cell.is_empty() || cell.is_one_of("*") => {}
-                None => return Err(grid::misplaced(table, cell, "is not a move number: write . for a square and # for a hole", cx)),
+                None => {
+                    return Err(grid::misplaced(
+                        table,
+                        cell,
+                        "is not a move number: write . for a square and # for a hole",
+                        cx,
+                    ));
+                }
             }
         }
     }
@@ -138,7 +162,9 @@ pub(super) fn reading(table: &Table, cx: &Context) -> Result<Reading> {
     };
     let mut numbers = Vec::with_capacity(height * width);
     for (rank, row) in table.0.iter().zip(1..) {
-        numbers.extend(rank.cells.iter().map(|cell| cell.number().map_or(0, |number| number + 1 - base)));
+        numbers.extend(
+            rank.cells.iter().map(|cell| cell.number().map_or(0, |number| number + 1 - base)),
+        );
         numbers.resize(row * width, 0);
     }
     let mut how = format!("a grid of move numbers from {base}{why}");
@@ -146,5 +172,8 @@ pub(super) fn reading(table: &Table, cx: &Context) -> Result<Reading> {
         how += "; moves are reported from 1";
     }
     let shape = (height as u32, width as u32);
-    Ok(Reading { blocked: holes, ..Reading::new(Notation::Board, shape, Content::Numbers(numbers), how) })
+    Ok(Reading {
+        blocked: holes,
+        ..Reading::new(Notation::Board, shape, Content::Numbers(numbers), how)
+    })
 }

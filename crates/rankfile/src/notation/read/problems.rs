@@ -36,7 +36,9 @@ pub(crate) fn knight_boards(text: &str, hints: &Hints) -> Result<Vec<knight::Boa
     problems(text, Goal::Tour, hints, |reading| {
         // A mask of 0 and 1 would otherwise pass for a board without holes.
         if let Content::Numbers(numbers) = &reading.content
-            && numbers.iter().filter(|&&number| number == 1).count() > 1
+            && [1, 2]
+                .iter()
+                .any(|early| numbers.iter().filter(|&number| number == early).count() > 1)
         {
             return Err(Error::syntax("write . for a square of the board and # for a hole"));
         }

@@ -34,17 +34,22 @@ impl Stated {
         for window in tokens.windows(5) {
             match (window[0], &window[1..]) {
                 (_, &[Number(done), of, Number(all), noun])
-                    if (of == Mark('/') || of.is_any(&["of"])) && noun.is_any(&["squares", "cells"]) =>
+                    if (of == Mark('/') || of.is_any(&["of"]))
+                        && noun.is_any(&["squares", "cells"]) =>
                 {
                     stated.length = Some((done, all)).filter(|_| goal == Goal::Tour);
                 }
-                (_, &[Number(rows), by, Number(cols), _]) if by == Mark('×') || by.is_any(&["x", "by"]) => {
+                (_, &[Number(rows), by, Number(cols), _])
+                    if by == Mark('×') || by.is_any(&["x", "by"]) =>
+                {
                     stated.shape = stated.shape.or(Some((rows, cols)));
                 }
                 (_, &[leap, Number(a), Mark(','), Number(b)]) if leap.is_any(&["leap"]) => {
                     stated.leap = Some((a, b));
                 }
-                (before, &[name, Number(size), ..]) if name.is_any(&["n", "size"]) && !before.is_any(OTHER_SIZES) => {
+                (before, &[name, Number(size), ..])
+                    if name.is_any(&["n", "size"]) && !before.is_any(OTHER_SIZES) =>
+                {
                     side = side.or(Some(size));
                 }
                 (before, &[Number(size), noun, after, _])
@@ -58,7 +63,8 @@ impl Stated {
                 _ => {}
             }
         }
-        let is_board = |&(rows, cols): &(u32, u32)| rows.min(cols) > 0 && (goal == Goal::Tour || rows == cols);
+        let is_board =
+            |&(rows, cols): &(u32, u32)| rows.min(cols) > 0 && (goal == Goal::Tour || rows == cols);
         stated.shape = stated.shape.or(side.map(|side| (side, side))).filter(is_board);
         stated
     }
@@ -76,8 +82,18 @@ impl Stated {
 }
 
 /// Words before "size" that make it the size of something else.
-const OTHER_SIZES: &[&str] =
-    &["population", "pop", "step", "batch", "list", "set", "stack", "queue", "sample", "tournament"];
+const OTHER_SIZES: &[&str] = &[
+    "population",
+    "pop",
+    "step",
+    "batch",
+    "list",
+    "set",
+    "stack",
+    "queue",
+    "sample",
+    "tournament",
+];
 
 /// Words beside "3 queens" that make it a count of some of them.
 const COUNTING: &[&str] = &[
@@ -94,19 +110,74 @@ fn product(word: &str) -> Option<(u32, u32)> {
 /// Whether a word is one that programs put before a board or a part of one.
 pub(super) fn names_a_board(token: Token) -> bool {
     token.is_any(&[
-        "solution", "solutions", "sol", "queen", "queens", "qs", "rook", "rooks", "knight", "board",
-        "grid", "matrix", "row", "rows", "rank", "col", "cols", "column", "columns", "position",
-        "positions", "placement", "tour", "path", "move", "moves", "step", "result", "answer",
-        "ans", "state", "best", "chromosome", "individual", "configuration", "permutation", "array",
+        "solution",
+        "solutions",
+        "sol",
+        "queen",
+        "queens",
+        "qs",
+        "rook",
+        "rooks",
+        "knight",
+        "board",
+        "grid",
+        "matrix",
+        "row",
+        "rows",
+        "rank",
+        "col",
+        "cols",
+        "column",
+        "columns",
+        "position",
+        "positions",
+        "placement",
+        "tour",
+        "path",
+        "move",
+        "moves",
+        "step",
+        "result",
+        "answer",
+        "ans",
+        "state",
+        "best",
+        "chromosome",
+        "individual",
+        "configuration",
+        "permutation",
+        "array",
         "output",
+        "array1d",
+        "array2d",
     ])
 }
 
-/// Whether the numbers after this label are a board, as after "Solution 2:" or "q =" but not
-/// after "Times:" or "Start position:".
-pub(super) fn introduces_a_board(label: &str) -> bool {
-    let words = || Tokens::new(label).take(MAX_TOKENS).filter(|token| matches!(token, Token::Word(_)));
-    let is_variable = |word| matches!(word, Token::Word(word) if word.trim_end_matches(char::is_numeric).len() == 1);
-    let is_aside = |word: Token| word.is_any(&["start", "starting", "per", "fx", "fitness", "missing"]);
-    !words().any(is_aside) && (words().any(names_a_board) || words().all(is_variable))
+/// What the words before some numbers say of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Label {
+    /// They are a board, as after "Solution 2:", "q =" or no words at all.
+    Board,
+    /// They are something else, as after "Start position:" or "Conflicts per row:".
+    Aside,
+    Unknown,
+}
+
+impl Label {
+    pub(super) fn of(text: &str) -> Self {
+        const ASIDES: &[&str] = &[
+            "start", "starting", "per", "fx", "missing", "counts", "times", "sizes", "lengths",
+            "nodes",
+        ];
+        let words =
+            || Tokens::new(text).take(MAX_TOKENS).filter(|token| matches!(token, Token::Word(_)));
+        let is_variable = |word| matches!(word, Token::Word(word) if word.trim_end_matches(char::is_numeric).len() == 1);
+        if words().any(|word| word.is_any(ASIDES)) {
+            Self::Aside
+        } else if words().any(names_a_board) || words().all(is_variable) {
+            Self::Board
+        } else {
+            Self::Unknown
+        }
+    }
 }

@@ -1,21 +1,20 @@
 //! Sorts the lines of a text by kind, and gathers lines of one kind into runs.
 
-use super::cells::{self, BARS, BREAK, Cell, Form, Row, Rows, widened};
+use super::cells::{BREAK, Cell, Row, Rows, widened};
 use super::context::Purpose;
 use super::coordinates::SquareList;
 use super::csv::{Header, Record};
-use super::prose::{Stated, introduces_a_board, names_a_board};
+use super::prose::{Label, Stated};
 use super::source::{Passage, Source};
 use super::squares::Style;
-use super::tokens::Tokens;
-use super::{Goal, Notation, brackets, fen, json, squares};
+use super::{Notation, brackets, fen, json, lines, squares};
 use crate::{Error, Result};
 
 /// Lines of one kind with no prose between them. A run may hold many boards.
 pub(super) struct Run<'a> {
     pub(super) body: Body<'a>,
     pub(super) stated: Stated,
-    /// Whether its label, such as "Times:", suggests that it is no board.
+    /// Whether it has a label, such as "Times:", that does not say it is a board.
     pub(super) doubtful: bool,
 }
 
@@ -42,7 +41,9 @@ pub(super) fn runs<'a>(source: &Source<'a>, purpose: Purpose) -> Result<Vec<Run<
     for passage in source.passages() {
         match passage? {
             Passage::Whole(passage) => scanner.passage(passage),
-            Passage::Unclosed(rest) => scanner.fail(rest, "this bracket is never closed: is the text cut short?"),
+            Passage::Unclosed(rest) => {
+                scanner.fail(rest, "this bracket is never closed: is the text cut short?")
+            }
         }
     }
     if let (false, Some(last)) = (scanner.is_title_used, scanner.runs.last_mut()) {
@@ -73,14 +74,16 @@ impl<'a> Scanner<'a, '_> {
         if self.record(passage) {
             return;
         }
-        if is_gap(passage) {
+        if lines::is_gap(passage) {
             self.gap = widened(self.gap);
         } else if let Some(entries) = json::read(passage, self.purpose) {
             match entries {
                 Ok(entries) => entries.into_iter().for_each(|entry| self.entry(entry)),
                 Err((value, wanted)) => self.fail(value, &format!("this should be {wanted}")),
             }
-        } else if let Some(header) = passage.contains(char::is_alphabetic).then(|| Header::parse(passage)).flatten() {
+        } else if let Some(header) =
+            passage.contains(char::is_alphabetic).then(|| Header::parse(passage)).flatten()
+        {
             (self.header, self.is_open) = (Some(header), false);
         } else if !self.data(passage) {
             self.is_open = false;
@@ -140,7 +143,9 @@ impl<'a> Scanner<'a, '_> {
                     self.data(line);
                 }
             }
-            Some(list) if !self.data(list) && self.title.shape.is_some() => self.unreadable(list.trim_start_matches(['[', '"', ' '])),
+            Some(list) if !self.data(list) && self.title.shape.is_some() => {
+                self.unreadable(list.trim_start_matches(['[', '"', ' ']))
+            }
             Some(_) => {}
         }
         (self.title, self.is_title_used, self.is_open) = (title, true, false);
@@ -161,7 +166,7 @@ impl<'a> Scanner<'a, '_> {
         let source = self.source;
         let is_new = std::mem::replace(&mut self.board_name, board) != board || !self.is_open;
         let list = self.squares_run(style);
-        if is_new {
+        if is_new || list.is_empty() {
             list.begin(source.offset(line), BREAK);
         }
         match square {
@@ -198,8 +203,11 @@ impl<'a> Scanner<'a, '_> {
         };
         let hints = self.purpose.hints;
         let is_ours = self.title.base.is_some() && self.title.key.as_deref() != Some("board");
-        let may_be_grid = found.squares.len() <= 2 || hints.asks_for(Notation::Board) || hints.asks_for(Notation::Columns);
-        let Some(style) = found.style.filter(|_| is_ours || !(found.could_be_rows && may_be_grid)) else {
+        let may_be_grid = found.squares.len() <= 2
+            || hints.asks_for(Notation::Board)
+            || hints.asks_for(Notation::Columns);
+        let Some(style) = found.style.filter(|_| is_ours || !(found.could_be_rows && may_be_grid))
+        else {
             return false;
         };
         if found.is_titled {
@@ -231,11 +239,16 @@ impl<'a> Scanner<'a, '_> {
 
     fn lists(&mut self, passage: &'a str) -> bool {
         let has_bracket = passage.bytes().any(|byte| matches!(byte, b'(' | b'[' | b'{'));
-        let Some(found) = has_bracket.then(|| brackets::read(passage, self.source)).flatten() else {
+        let Some(found) = has_bracket.then(|| brackets::read(passage, self.source)).flatten()
+        else {
             return false;
         };
+        let label = if found.closed { Label::Board } else { Label::of(found.label) };
+        if label == Label::Aside {
+            return false;
+        }
         self.label(found.label);
-        let doubtful = !found.closed && !introduces_a_board(found.label) && !found.label.contains("array1d");
+        let doubtful = label == Label::Unknown;
         if found.closed {
             self.gap = BREAK;
         }
@@ -246,80 +259,14 @@ impl<'a> Scanner<'a, '_> {
 
     /// Reads a line without brackets as a row of cells.
     fn row(&mut self, line: &'a str) -> bool {
-        let (label, body) = split_label(without_comment(line));
         let mut cells = std::mem::take(&mut self.cells);
-        cells.clear();
-        let parsed = cells::parse(body, &mut cells);
-        let at = self.source.offset(parsed.junk.unwrap_or(body.trim_start_matches(' ')));
-        let row = Row { cells: &cells, at, gap: 0, form: parsed.form };
-        let doubtful = !introduces_a_board(label);
-        let is_labelled_remark = !label.is_empty()
-            && (row.width() < 2 || row.is_rule() || row.form == Form::Digits && (doubtful || row.width() < 4));
-        let is_heading = match cells[..] {
-            [rows, by, cols] => by.is_one_of("X×") && rows.number().min(cols.number()) > Some(1),
-            [hash, number] => hash.is_one_of("#") && number.number().is_some() && self.purpose.goal != Goal::Tour,
-            _ => false,
-        };
-        let is_row = parsed.mostly_cells && !is_labelled_remark && !is_heading && !parsed.junk.is_some_and(|junk| is_title(row, junk));
-        if is_row {
+        let found = lines::row(line, self.source, self.purpose.goal, &mut cells);
+        if let Some((label, row)) = found {
             self.label(label);
-            self.push_row(row, doubtful);
+            self.push_row(row, Label::of(label) != Label::Board);
         }
+        let is_row = found.is_some();
         self.cells = cells;
         is_row
     }
-}
-
-/// Whether a row with a word in it is a title, as "=== Solution 1 ===", "Board,,," or "fx 4 2 1 0",
-/// and not a row with a slip in it.
-fn is_title(row: Row, junk: &str) -> bool {
-    let leads = row.cells[0] == Cell::JUNK && junk.len() > 1 && junk.chars().all(char::is_alphabetic);
-    leads || row.is_rule() || Tokens::new(junk).next().is_some_and(names_a_board)
-}
-
-/// Whether a line is blank, a drawn border, or the letters of the files.
-fn is_gap(line: &str) -> bool {
-    let is_border = |c: char| ('\u{2500}'..='\u{257f}').contains(&c) && !BARS.contains(&c);
-    let mut letters = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    line.bytes().all(|byte| byte == b' ')
-        || line.trim_start().starts_with(is_border) && !line.contains(char::is_alphanumeric)
-        || ["a", "b", "c"].iter().all(|file| letters.next().is_some_and(|word| word.eq_ignore_ascii_case(file)))
-}
-
-/// A line without the remark at its end, as in `1 3 0 2  # the first` or `1 3 0 2 (valid)`.
-fn without_comment(line: &str) -> &str {
-    let Some(word) = line.as_bytes().windows(2).rposition(|two| two.iter().all(u8::is_ascii_alphabetic)) else {
-        return line.strip_suffix(';').filter(|rest| !rest.contains(';') && rest.contains([' ', ','])).unwrap_or(line);
-    };
-    let starts = [" //", " %", " <-", " ("].iter().filter_map(|mark| line[..word].find(mark));
-    let hash = line[..word].rfind(" # ");
-    let data = starts.chain(hash).min().map(|start| &line[..start]);
-    data.filter(|data| data.split([' ', ',']).filter(|word| !word.is_empty()).count() >= 4).unwrap_or(line)
-}
-
-/// Splits off what leads a row: `Solution 2:`, `q =`, `The solution is`, `3)`, `3.` or R's `[1]`.
-fn split_label(line: &str) -> (&str, &str) {
-    let start = line.trim_start();
-    let digits = start.bytes().take_while(u8::is_ascii_digit).count();
-    if let Some(rest) = start[digits..].strip_prefix(". ").filter(|_| digits > 0) {
-        // NumPy's 1. 0. 0. has no label.
-        let next = rest.split_whitespace().next().unwrap_or("");
-        if !next.ends_with('.') || !next.starts_with(char::is_numeric) {
-            return (&start[..digits], rest);
-        }
-    }
-    let is_end = |byte: &u8| b":=)]".contains(byte);
-    let has_word = |text: &str| text.as_bytes().windows(2).any(|two| two.iter().all(u8::is_ascii_alphabetic));
-    let end = match line.bytes().rposition(|byte| is_end(&byte)) {
-        Some(mark) => mark + 1 + usize::from(line[mark + 1..].starts_with('>')),
-        None if has_word(line) => {
-            let mut ends = [" is ", " are ", " ->", " - "].into_iter().filter_map(|end| Some(line.find(end)? + end.len()));
-            ends.find(|&end| has_word(&line[..end]) && introduces_a_board(&line[..end])).unwrap_or(0)
-        }
-        None => 0,
-    };
-    let (label, body) = line.split_at(end);
-    // A colon or an equals sign may also be a shaded square.
-    let is_short = label.bytes().filter(is_end).count() == 1 && start.starts_with(|c: char| c.is_alphanumeric() || "[(#".contains(c));
-    if has_word(label) || is_short { (label, body.trim_start()) } else { ("", line) }
 }

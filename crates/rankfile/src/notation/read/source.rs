@@ -14,6 +14,8 @@ pub(super) struct Source<'a> {
     /// The offset, line and column last asked for. Readers move forward, so finding the place of
     /// every board takes one pass.
     cursor: Cell<(usize, usize, usize)>,
+    /// How many lines so far had a bracket that nothing closes.
+    unclosed: Cell<usize>,
 }
 
 /// A line, with the lines after it for as long as one of its brackets is open.
@@ -25,7 +27,7 @@ pub(super) enum Passage<'a> {
 
 impl<'a> Source<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, cursor: Cell::new((0, 1, 1)) }
+        Self { text, cursor: Cell::new((0, 1, 1)), unclosed: Cell::new(0) }
     }
 
     /// Where a slice of the text begins.
@@ -62,7 +64,9 @@ impl<'a> Source<'a> {
     pub(super) fn unreadable(&self, at: u32) -> Error {
         let rest = self.rest(at);
         let in_pair = rest.starts_with(['(', '[']);
-        let ends = |c: char| if in_pair { ")]\n".contains(c) } else { c.is_whitespace() || ",;|)]}\"".contains(c) };
+        let ends = |c: char| {
+            if in_pair { ")]\n".contains(c) } else { c.is_whitespace() || ",;|)]}\"".contains(c) }
+        };
         let word: String = rest.chars().take_while(|&c| !ends(c)).take(50).collect();
         self.error(at, format!("cannot read {} as a square or a number", quoted(&word)))
     }
@@ -88,14 +92,16 @@ impl<'a> Source<'a> {
             let rest = self.text.get(start..).filter(|rest| !rest.is_empty())?;
             let line = rest.split('\n').next()?;
             let has_bracket = line.bytes().any(|byte| matches!(byte, b'[' | b'{'));
-            let passage = if has_bracket { self.bracketed(rest, line) } else { Ok(Passage::Whole(line)) };
-            start += 1 + if let Ok(Passage::Whole(whole)) = passage { whole.len() } else { line.len() };
+            let passage =
+                if has_bracket { self.bracketed(rest, line) } else { Ok(Passage::Whole(line)) };
+            start +=
+                1 + if let Ok(Passage::Whole(whole)) = passage { whole.len() } else { line.len() };
             Some(passage)
         })
     }
 
-    /// Each line with an unclosed bracket costs a pass over the rest, but the first such pass
-    /// fails if there are more than `MAX_DEPTH` of them.
+    /// Each line with an unclosed bracket costs a pass over the rest, so those lines count towards
+    /// the limit of depth.
     fn bracketed(&self, rest: &'a str, line: &'a str) -> Result<Passage<'a>> {
         let is_json = line.trim_start().starts_with(['[', '{']);
         let (mut depth, mut outermost) = (0, 0);
@@ -108,9 +114,10 @@ impl<'a> Source<'a> {
                 b'[' | b'{' if !in_string => {
                     outermost = if depth == 0 { at } else { outermost };
                     depth += 1;
-                    if depth > MAX_DEPTH {
+                    if depth + self.unclosed.get() > MAX_DEPTH {
                         let (line, column) = self.locate(self.offset(&rest[at..]));
-                        let message = format!("more than {MAX_DEPTH} brackets are open: close some");
+                        let message =
+                            format!("more than {MAX_DEPTH} brackets are open: close some");
                         return Err(Error::new(ErrorKind::TooLarge, message).at(line, column));
                     }
                 }
@@ -119,6 +126,7 @@ impl<'a> Source<'a> {
             }
             escaped = byte == b'\\' && !escaped;
         }
+        self.unclosed.set(self.unclosed.get() + usize::from(depth > 0));
         Ok(match line.get(outermost..) {
             _ if depth == 0 => Passage::Whole(rest),
             // An interval such as [0, 8) is prose.
@@ -137,9 +145,13 @@ pub(super) fn without_numpy_types(text: &str) -> Cow<'_, str> {
     let mut parts = text.split("np.");
     let mut plain = parts.next().unwrap_or("").to_owned();
     for part in parts {
-        let scalar = part.split_once('(').and_then(|(name, rest)| Some((name, rest.split_once(')')?)));
+        let scalar =
+            part.split_once('(').and_then(|(name, rest)| Some((name, rest.split_once(')')?)));
         match scalar {
-            Some((name, (value, rest))) if ["int", "uint", "float"].iter().any(|kind| name.starts_with(kind)) && name.len() <= 7 => {
+            Some((name, (value, rest)))
+                if ["int", "uint", "float"].iter().any(|kind| name.starts_with(kind))
+                    && name.len() <= 7 =>
+            {
                 plain.extend([&" ".repeat(name.len() + 4), value, " ", rest]);
             }
             _ => plain.extend(["np.", part]),

@@ -33,12 +33,12 @@ pub(super) struct Listed<'a> {
 /// `None` if the passage is no list of squares; an error with the text at fault if it is a list
 /// with something unreadable in it.
 pub(super) fn read(passage: &str) -> Option<Result<Listed<'_>, &str>> {
-    joined(passage).map(Ok).or_else(|| Finder::new(passage).run())
+    super::joined::read(passage).map(Ok).or_else(|| Finder::new(passage).run())
 }
 
 /// Words that may stand among squares without making the line prose.
 const FILLERS: &[&str] = &[
-    "at", "is", "in", "on", "to", "and", "then", "the", "a", "placed", "place", "put", "goes", "go",
+    "at", "is", "in", "on", "to", "and", "then", "the", "placed", "place", "put", "goes", "go",
     "position", "pos", "square", "cell", "new", "java", "awt", "q", "knight", "moves", "moved",
 ];
 /// Words that a piece's or a move's number follows.
@@ -147,7 +147,8 @@ impl<'a> Finder<'a> {
             return self.push(Style::Pairs, square, here);
         }
         if is_broken_pair(here) && (bracket == '(' || !self.found.squares.is_empty()) {
-            self.interrupt(here);
+            self.tokens.find(|&token| token == Token::Close);
+            return self.interrupt(here);
         }
         self.open.push(self.found.squares.len());
         self.introduced |= bracket != '(';
@@ -175,11 +176,18 @@ impl<'a> Finder<'a> {
     }
 
     fn number(&mut self, number: u32, here: &'a str, is_first: bool) {
-        let is_last = self.tokens.clone().take(3).all(|token| matches!(token, Token::Mark('.' | ',' | ';')));
-        let half = self.row.or(self.col).or(self.piece).filter(|_| is_last && number < 1000 && self.strange == 0);
+        let is_last =
+            self.tokens.clone().take(3).all(|token| matches!(token, Token::Mark('.' | ',' | ';')));
+        let half = self
+            .row
+            .or(self.col)
+            .or(self.piece)
+            .filter(|_| is_last && number < 1000 && self.strange == 0);
         match half {
             // As in "Row 1: 3".
-            Some(row) if self.col.is_none() => self.push(Style::Named, Position::new(row, number), here),
+            Some(row) if self.col.is_none() => {
+                self.push(Style::Named, Position::new(row, number), here)
+            }
             Some(col) => self.push(Style::Named, Position::new(number, col), here),
             // The number of a move, as in "1. a1 2. b3".
             None if self.tokens.skip_mark(".:") || is_first => {}
@@ -194,7 +202,9 @@ impl<'a> Finder<'a> {
         };
         let (is_row, is_col) = (is_among(word, ROW_NAMES), is_among(word, COLUMN_NAMES));
         let name = word.trim_end_matches(|c: char| c.is_ascii_digit());
-        if (is_row || is_col) && let Some(number) = self.tokens.attempt(value) {
+        if (is_row || is_col)
+            && let Some(number) = self.tokens.attempt(value)
+        {
             *(if is_row { &mut self.row } else { &mut self.col }) = Some(number);
             if let (Some(row), Some(col)) = (self.row, self.col) {
                 self.push(Style::Named, Position::new(row, col), here);
@@ -224,13 +234,17 @@ impl<'a> Finder<'a> {
 
     /// Reads the pair in `Position(0,4)`, if one follows this word at once.
     fn construct(&mut self, word: &str, here: &'a str) -> bool {
-        let is_call = here[word.len()..].starts_with(['(', '{']) && !is_among(word, &["start", "end"]);
-        let square = self.tokens.attempt(|ahead| ahead.next().filter(|_| is_call).and_then(|_| pair(ahead)));
+        let is_call =
+            here[word.len()..].starts_with(['(', '{']) && !is_among(word, &["start", "end"]);
+        let square =
+            self.tokens.attempt(|ahead| ahead.next().filter(|_| is_call).and_then(|_| pair(ahead)));
         square.inspect(|&square| self.push(Style::Pairs, square, here)).is_some()
     }
 
     fn chess(&self, word: &str) -> Option<Position> {
-        let moved = word.strip_prefix(['Q', 'R', 'N', 'K']).filter(|rest| rest.starts_with(char::is_lowercase));
+        let moved = word
+            .strip_prefix(['Q', 'R', 'N', 'K'])
+            .filter(|rest| rest.starts_with(char::is_lowercase));
         let word = moved.unwrap_or(word);
         let (col, rank) = file_and_rank(word)?;
         // Files of three letters need a board of over 700 columns. In a short line they are words.
@@ -256,23 +270,27 @@ impl<'a> Finder<'a> {
         let around = before + if is_closed { 0 } else { self.strange };
         if let Some(fault) = self.fault {
             let is_list = count >= 3 && 2 * self.interruptions < count && around < count;
-            let is_one_pair = self.strange_before == 0 && self.strange <= 2 && count == 0 && is_broken_pair(fault);
-            return (is_list || is_one_pair && self.passage.ends_with(')') && self.passage.len() - fault.len() < 16).then_some(Err(fault));
+            // A line such as "Move 3: (2,x)" in a list with one square to a line.
+            let is_entry = count == 0 && self.strange == 0 && self.interruptions == 1;
+            return (is_list || is_entry).then_some(Err(fault));
         }
-        let is_list = around == 0 && count > usize::from(self.has_from) || count >= 3 && around < count;
+        let is_list =
+            around == 0 && count > usize::from(self.has_from) || count >= 3 && around < count;
         (is_list && !self.is_something_else()).then_some(Ok(self.found))
     }
 
     /// Whether what looks like chess notation is a numbered queen in a row of a grid, as in
     /// `. Q1 . .`, or a spreadsheet's names for its columns, as in `V1,V2,V3`.
     fn is_something_else(&self) -> bool {
-        let (Some(Style::Chess), [first, rest @ ..]) = (self.found.style, &self.found.squares[..]) else {
+        let (Some(Style::Chess), [first, rest @ ..]) = (self.found.style, &self.found.squares[..])
+        else {
             return false;
         };
         let letter = |file: u8| first.col == u32::from(file - b'a');
-        let counts_up = rest.iter().zip(1..).all(|(square, row)| *square == Position::new(row, first.col));
+        let counts_up =
+            rest.iter().zip(1..).all(|(square, row)| *square == Position::new(row, first.col));
         match rest.len() {
-            0 => (letter(b'q') || letter(b'r')) && self.passage.trim().len() > 4 && self.found.label.len() < 100 && !self.passage.contains(':'),
+            0 => (letter(b'q') || letter(b'r')) && Tokens::new(self.passage).nth(2).is_some(),
             _ => (letter(b'v') || letter(b'x')) && first.row == 0 && counts_up,
         }
     }
@@ -297,63 +315,19 @@ fn is_broken_pair(from_bracket: &str) -> bool {
     let inner: String = from_bracket.chars().skip(1).take(16).collect();
     let inner = inner.split([')', ']', '}']).next().unwrap_or("");
     let is_number = |item: &str| item.trim().parse::<i64>().is_ok();
-    let is_short = |item: &str| is_number(item) || item.trim().len() <= 3 && !item.contains([',', '(', '[']);
-    inner.split_once(',').is_some_and(|(a, b)| is_short(a) && is_short(b) && (is_number(a) || is_number(b)))
+    let is_short =
+        |item: &str| is_number(item) || item.trim().len() <= 3 && !item.contains([',', '(', '[']);
+    inner
+        .split_once(',')
+        .is_some_and(|(a, b)| is_short(a) && is_short(b) && (is_number(a) || is_number(b)))
 }
 
 /// Whether the word at the start of this text is likelier a mistyped square than a remark.
 fn is_garbled(text: &str) -> bool {
     match Tokens::new(text).next() {
-        Some(Token::Word(word)) => word.len() <= 3 && (word.len() == 1 || word.contains(char::is_numeric)),
+        Some(Token::Word(word)) => {
+            word.len() <= 3 && (word.len() == 1 || word.contains(char::is_numeric))
+        }
         _ => true,
-    }
-}
-
-/// Reads numbers that are joined two by two, as `0,4 1,7`, `[1/5, 2/8]` or `{0: 4, 1: 7}`.
-fn joined(passage: &str) -> Option<Listed<'_>> {
-    const JOINTS: &[&str] = &[",", "", "/", "-", ":", "=", "->", "=>", "→"];
-    let is_digit = |c: char| c.is_ascii_digit();
-    let start = match passage.find(['[', '{']) {
-        Some(bracket) => bracket,
-        None => passage.find(':').filter(|&colon| passage[..colon].contains(char::is_alphabetic)).map_or(0, |colon| colon + 1),
-    };
-    let (label, list) = passage.split_at(start);
-    let mut rest = list.trim_start_matches(|c: char| " \t\n[{\"'".contains(c));
-    let mut found = Listed { style: Some(Style::Pairs), label, is_titled: !label.trim().is_empty(), ..Listed::default() };
-    let mut joint = None;
-    // Takes a number, and what stands between it and the next.
-    let mut step = || {
-        let (digits, after) = rest.split_at(rest.find(|c| !is_digit(c)).unwrap_or(rest.len()));
-        let between;
-        (between, rest) = after.split_at(after.find(is_digit).unwrap_or(after.len()));
-        let bare = between.trim_matches([' ', '\t', '\n', '"', '\'']);
-        let is_sign = bare.ends_with('-') && between != "-";
-        Some((digits.parse::<u32>().ok().filter(|_| !is_sign)?, digits.len(), bare, rest.is_empty()))
-    };
-    loop {
-        let (row, _, inside, _) = step()?;
-        let (col, digits, after, is_last) = step()?;
-        let is_tight = inside.is_empty() || inside == ",";
-        if !JOINTS.contains(&inside) || *joint.get_or_insert(inside) != inside {
-            return None;
-        }
-        found.squares.push(Position::new(row, col));
-        let ends_list = after.starts_with([']', '}']);
-        if ends_list && found.squares.len() > found.ends.last().map_or(1, |end| end + 1) {
-            found.ends.push(found.squares.len());
-        } else if ends_list && is_tight {
-            return None;
-        }
-        if is_last {
-            // One pair alone may be a time, a label with a row of digits, or a row of two cells.
-            let is_alone = found.squares.len() == 1;
-            let is_other = is_alone && (is_tight || digits > 3 || found.is_titled && inside != "->");
-            return (!is_other && after.chars().all(|c| "]},;. \n".contains(c))).then_some(found);
-        }
-        let separates = matches!(after, "," | ";" | "->" | "=>" | "→") || after.is_empty() && !inside.is_empty();
-        let is_matlab = after == ";" && start < passage.len() && list.starts_with('[');
-        if !ends_list && (!separates || after == inside || is_matlab) {
-            return None;
-        }
     }
 }

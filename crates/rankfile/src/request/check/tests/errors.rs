@@ -11,7 +11,10 @@ fn an_error_names_the_line_the_column_and_the_cause() {
         ("", "line 1, column 1: no board"),
         ("\n  hello, world", "line 2, column 3: no board"),
         ("No tour starts at (0,1). Try another, such as (0,0).", "line 1, column 1: no board"),
-        (".Q..\n...Q\nQ..\n..Q.", "line 3, column 1: this row has 3 squares, but the others have 4"),
+        (
+            ".Q..\n...Q\nQ..\n..Q.",
+            "line 3, column 1: this row has 3 squares, but the others have 4",
+        ),
         ("0100\n0001\n100\n0010", "line 3, column 1: this row has 3 squares"),
         (".Q..\n...Q\nQ...", "line 1, column 1: this grid has 3 rows of 4 squares"),
         (". Q . .\n. . oops Q\nQ . . .\n. . Q .", "line 2, column 5: cannot read 'oops'"),
@@ -32,13 +35,24 @@ fn an_error_names_the_line_the_column_and_the_cause() {
         ("[[0,1,0,0],[0,0", "line 1, column 1: this bracket is never closed"),
         ("1Q2/3Q/Q4/2Q1", "line 1, column 8: the rank 'Q4' has 5 squares"),
         ("1Q2/3K/Q3/2Q1", "line 1, column 6: 'K' is neither"),
-        (r#"{"size":4,"positions":[[0,1],[1,3],[2,0],[3,7]]}"#, "line 1, column 23: (3,7), counted from 0, is off the 4×4 board"),
-        (r#"{"size":4,"blocked":"none","positions":[]}"#, "line 1, column 21: this should be a list"),
-        ("\u{89}PNG\r\n\u{1a}\n\0\0\0\rIHDR and so on, for a while longer", "line 3, column 1: this is not text"),
+        (
+            r#"{"size":4,"positions":[[0,1],[1,3],[2,0],[3,7]]}"#,
+            "line 1, column 23: (3,7), counted from 0, is off the 4×4 board",
+        ),
+        (
+            r#"{"size":4,"blocked":"none","positions":[]}"#,
+            "line 1, column 21: this should be a list",
+        ),
+        (
+            "\u{89}PNG\r\n\u{1a}\n\0\0\0\rIHDR and so on, for a while longer",
+            "line 3, column 1: this is not text",
+        ),
     ];
     let wrong = cases.iter().filter_map(|(text, start)| {
-        let seen: Vec<_> = results(text, Subject::Queens, &Hints::default()).iter().map(describe).collect();
-        (seen.len() != 1 || !seen[0].starts_with(start)).then(|| format!("{text:?}\n    {seen:?}\n"))
+        let seen: Vec<_> =
+            results(text, Subject::Queens, &Hints::default()).iter().map(describe).collect();
+        (seen.len() != 1 || !seen[0].starts_with(start))
+            .then(|| format!("{text:?}\n    {seen:?}\n"))
     });
     let wrong: String = wrong.collect();
     assert!(wrong.is_empty(), "{wrong}");
@@ -55,7 +69,11 @@ fn a_bad_board_hides_none_of_the_others() {
         "{\"queens\":[1,3,0,2]}\n{\"queens\":[1,3\n{\"queens\":[2,0,3,1]}",
     ] {
         let results = results(text, Subject::Queens, &Hints::default());
-        assert_eq!(results.iter().map(outcome).collect::<Vec<_>>(), ["valid", "error", "valid"], "{text}");
+        assert_eq!(
+            results.iter().map(outcome).collect::<Vec<_>>(),
+            ["valid", "error", "valid"],
+            "{text}"
+        );
     }
 }
 
@@ -74,7 +92,11 @@ fn two_readings_with_different_verdicts_are_both_named() {
 fn flags_that_do_not_fit_are_errors() {
     let plain = Hints::default();
     let notation = Some(crate::notation::Notation::Fen);
-    for hints in [Hints { size: Some(3), ..plain }, Hints { base: Some(2), ..plain }, Hints { notation, ..plain }] {
+    for hints in [
+        Hints { size: Some(3), ..plain },
+        Hints { base: Some(2), ..plain },
+        Hints { notation, ..plain },
+    ] {
         for text in ["1 3 0 2", ".Q..\n...Q\nQ...\n..Q.", "b4 d3 a2 c1"] {
             assert!(only(text, Subject::Queens, &hints).is_err(), "{text} {hints:?}");
         }
@@ -86,6 +108,7 @@ fn deep_nesting_and_vast_boards_are_refused() {
     let kind = |text: &str, subject| only(text, subject, &Hints::default()).unwrap_err().kind();
     assert_eq!(kind(&"[".repeat(100_000), Subject::Queens), ErrorKind::TooLarge);
     assert_eq!(kind(&"{\"a\":\n".repeat(100_000), Subject::Queens), ErrorKind::TooLarge);
+    assert_eq!(kind(&"][\n".repeat(100_000), Subject::Queens), ErrorKind::TooLarge);
     assert_eq!(kind("(0,0) (4294967295,1)", Subject::Queens), ErrorKind::Syntax);
     assert_eq!(kind("(0,0) (400000000,1)", Subject::Queens), ErrorKind::TooLarge);
     assert_eq!(kind("(0,0) (99999,99999)", Subject::Knight), ErrorKind::TooLarge);
@@ -93,23 +116,97 @@ fn deep_nesting_and_vast_boards_are_refused() {
 
 /// Bits of every notation, so that random text gets past the first look.
 const FRAGMENTS: &[&str] = &[
-    "0", "1", "2", "3", "4", "8", "12", "-1", "4294967295", "2147483647", "1.", "Q", ".", "#", "X",
-    "-", "_", "♛", "é", " ", " ", " ", "\n", "\n", "\n", "\t", ",", ",", ";", "|", "/", ":", "=", "->",
-    "(", ")", "[", "]", "{", "}", "\"", "'", "a1", "b", "A", "row", "col", "row,col\n", "queen",
-    "from", "3x4", "n=", " of 9 squares", "leap 0,", "\"size\":", "\"positions\":", "\"rows\":",
-    "\"cols\":", "np.int8(", "(0,1)", "0 1 0\n", ". Q .\n", "1 2\n", "|||\n", ";;\n", "+--+\n", "\r",
+    "0",
+    "1",
+    "2",
+    "3",
+    "4",
+    "8",
+    "12",
+    "-1",
+    "4294967295",
+    "2147483647",
+    "1.",
+    "Q",
+    ".",
+    "#",
+    "X",
+    "-",
+    "_",
+    "♛",
+    "é",
+    " ",
+    " ",
+    " ",
+    "\n",
+    "\n",
+    "\n",
+    "\t",
+    ",",
+    ",",
+    ";",
+    "|",
+    "/",
+    ":",
+    "=",
+    "->",
+    "(",
+    ")",
+    "[",
+    "]",
+    "{",
+    "}",
+    "\"",
+    "'",
+    "a1",
+    "b",
+    "A",
+    "row",
+    "col",
+    "row,col\n",
+    "queen",
+    "from",
+    "3x4",
+    "n=",
+    " of 9 squares",
+    "leap 0,",
+    "\"size\":",
+    "\"positions\":",
+    "\"rows\":",
+    "\"cols\":",
+    "np.int8(",
+    "(0,1)",
+    "0 1 0\n",
+    ". Q .\n",
+    "1 2\n",
+    "|||\n",
+    ";;\n",
+    "+--+\n",
+    "\r",
 ];
 
 fn any_text() -> impl Strategy<Value = Vec<u8>> {
     let palette = prop::collection::vec(prop::sample::select(FRAGMENTS), 1..12);
-    let text = palette.prop_flat_map(|palette| prop::collection::vec(prop::sample::select(palette), 0..40));
+    let text = palette
+        .prop_flat_map(|palette| prop::collection::vec(prop::sample::select(palette), 0..40));
     prop_oneof![1 => any::<Vec<u8>>(), 9 => text.prop_map(|parts| parts.concat().into_bytes())]
 }
 
 fn any_hints() -> impl Strategy<Value = Hints> {
     let notation = prop::sample::select(crate::notation::Notation::ALL);
-    let hints = (prop::option::of(1..5u32), prop::option::of(0..2u32), any::<bool>(), prop::option::of(notation));
-    let hints = hints.prop_map(|(size, base, by_column, notation)| Hints { size, base, by_column, notation, ..Hints::default() });
+    let hints = (
+        prop::option::of(1..5u32),
+        prop::option::of(0..2u32),
+        any::<bool>(),
+        prop::option::of(notation),
+    );
+    let hints = hints.prop_map(|(size, base, by_column, notation)| Hints {
+        size,
+        base,
+        by_column,
+        notation,
+        ..Hints::default()
+    });
     prop_oneof![Just(Hints::default()), hints]
 }
 

@@ -15,10 +15,19 @@ fn attacking_pairs_agree_with_trying_every_pair() {
         let checks = [queens::check(size as u32, &pieces), rooks::check(size as u32, &pieces)];
         for (piece, check) in [Piece::Queen, Piece::Rook].into_iter().zip(checks) {
             let check = check.unwrap();
-            let pairs: usize = (0..count).map(|at| piece.attackers(&pieces[..at], pieces[at]).count()).sum();
-            assert_eq!((check.attacking_pairs, check.total_faults), (Some(pairs as u64), pairs as u64));
+            let pairs: usize =
+                (0..count).map(|at| piece.attackers(&pieces[..at], pieces[at]).count()).sum();
+            assert_eq!(
+                (check.attacking_pairs, check.total_faults),
+                (Some(pairs as u64), pairs as u64)
+            );
             assert_eq!(check.faults.len(), pairs.min(Check::MAX_FAULTS));
-            assert!(check.faults.iter().all(|fault| fault.line == fault.squares[0].line_to(fault.squares[1])));
+            assert!(
+                check
+                    .faults
+                    .iter()
+                    .all(|fault| fault.line == fault.squares[0].line_to(fault.squares[1]))
+            );
             assert_eq!(check.verdict == Verdict::Valid, pairs == 0 && count == size);
         }
     }
@@ -26,12 +35,16 @@ fn attacking_pairs_agree_with_trying_every_pair() {
 
 #[test]
 fn faults_that_other_checkers_missed_are_found() {
-    let check = |columns: &[u32]| queens::check(columns.len() as u32, &on_columns(columns)).unwrap();
+    let check =
+        |columns: &[u32]| queens::check(columns.len() as u32, &on_columns(columns)).unwrap();
     for columns in [&[1, 3, 0, 4, 2][..], &[2, 0, 4, 1, 3], &[1, 3, 5, 1, 3, 5, 1, 3]] {
         assert_eq!(check(columns).verdict, Verdict::Invalid);
     }
     let far = &check(&[1, 3, 0, 4, 2]).faults[0];
-    assert_eq!((&far.squares[..], far.line), (&[(0, 1), (3, 4)].map(Position::from)[..], Some(Line::Diagonal)));
+    assert_eq!(
+        (&far.squares[..], far.line),
+        (&[(0, 1), (3, 4)].map(Position::from)[..], Some(Line::Diagonal))
+    );
     assert_eq!(check(&[0, 1, 2, 3]).attacking_pairs, Some(6));
     assert_eq!(check(&[0, 1, 2, 3, 4, 5, 6, 7]).attacking_pairs, Some(28));
 }
@@ -58,12 +71,24 @@ fn each_fault_of_a_tour_names_its_move_numbers() {
         let faults = only(text, Subject::Knight, &Hints::default()).unwrap().check.faults;
         faults.into_iter().map(|fault| (fault.kind, fault.moves)).collect::<Vec<_>>()
     };
-    assert_eq!(faults("11 7 4 1\n5 2 10 8\n12 9 6 3"), [(NotAMove, vec![9, 10]), (NotAMove, vec![11, 12])]);
-    assert_eq!(faults("10 7 4 1\n5 2 11 8\n7 9 6 3"), [(RepeatedNumber, vec![7]), (MissingNumber, vec![12])]);
-    assert_eq!(faults("10 7 4 1\n5 2 11 8\n99 9 6 3"), [(NumberTooHigh, vec![99]), (MissingNumber, vec![12])]);
+    assert_eq!(
+        faults("11 7 4 1\n5 2 10 8\n12 9 6 3"),
+        [(NotAMove, vec![9, 10]), (NotAMove, vec![11, 12])]
+    );
+    assert_eq!(
+        faults("10 7 4 1\n5 2 11 8\n7 9 6 3"),
+        [(RepeatedNumber, vec![7]), (MissingNumber, vec![12])]
+    );
+    assert_eq!(
+        faults("10 7 4 1\n5 2 11 8\n99 9 6 3"),
+        [(NumberTooHigh, vec![99]), (MissingNumber, vec![12])]
+    );
     assert_eq!(faults("0 0 4 1\n0 2 0 0\n0 0 0 0"), [(MissingNumber, vec![3])]);
     assert_eq!(faults("(0,0) (1,2) (0,0) (2,1)"), [(Revisit, vec![1, 3])]);
-    assert_eq!(faults(r#"{"size":3,"holes":[[1,2]],"positions":[[0,0],[1,2]]}"#), [(Blocked, vec![2])]);
+    assert_eq!(
+        faults(r#"{"size":3,"holes":[[1,2]],"positions":[[0,0],[1,2]]}"#),
+        [(Blocked, vec![2])]
+    );
 }
 
 #[test]
@@ -80,14 +105,19 @@ fn a_report_read_back_gets_the_same_judgement() {
         let json = serde_json::to_string(&report).unwrap();
         assert_eq!(serde_json::from_str::<CheckReport>(&json).unwrap(), report);
         let again = only(&json, subject, &Hints::default()).unwrap();
-        assert_eq!(CheckReport { read_as: report.read_as.clone(), line: report.line, ..again }, report);
+        assert_eq!(
+            CheckReport { read_as: report.read_as.clone(), line: report.line, ..again },
+            report
+        );
     }
 }
 
 fn summary(subject: Subject, files: &[(&str, &str)]) -> Result<SummaryReport> {
     let mut summary = Summary::new(subject);
     for (file, text) in files {
-        results(text, subject, &Hints::default()).iter().for_each(|result| summary.add(Some(file), result));
+        results(text, subject, &Hints::default())
+            .iter()
+            .for_each(|result| summary.add(Some(file), result));
     }
     summary.report(true, &Budget::unlimited().threads(1))
 }
@@ -96,9 +126,15 @@ fn summary(subject: Subject, files: &[(&str, &str)]) -> Result<SummaryReport> {
 fn a_summary_finds_duplicates_across_files_and_notations() {
     let files = [("a", "1 3 0 2\n0 1 2 3\n1 -1 -1 -1"), ("b", "9 9 9 9\nb4 d3 a2 c1")];
     let report = summary(Subject::Queens, &files).unwrap();
-    assert_eq!([report.boards, report.valid, report.partial, report.invalid, report.errors], [4, 2, 1, 1, 1]);
+    assert_eq!(
+        [report.boards, report.valid, report.partial, report.invalid, report.errors],
+        [4, 2, 1, 1, 1]
+    );
     let [Duplicate { copy, original }] = &report.duplicates[..] else { panic!("{report:?}") };
-    assert_eq!((copy.file.as_deref(), copy.board, original.file.as_deref(), original.line), (Some("b"), 2, Some("a"), 1));
+    assert_eq!(
+        (copy.file.as_deref(), copy.board, original.file.as_deref(), original.line),
+        (Some("b"), 2, Some("a"), 1)
+    );
     let all = report.all.unwrap();
     assert_eq!((all.complete, all.solutions.as_deref()), (Some(false), Some("2")));
     assert_eq!(all.missing, [on_columns(&[2, 0, 3, 1])]);
@@ -106,7 +142,8 @@ fn a_summary_finds_duplicates_across_files_and_notations() {
 
 #[test]
 fn every_solution_is_complete_and_mixed_sizes_are_an_error() {
-    let complete = |subject, text| summary(subject, &[("a", text)]).map(|report| report.all.unwrap().complete);
+    let complete =
+        |subject, text| summary(subject, &[("a", text)]).map(|report| report.all.unwrap().complete);
     assert_eq!(complete(Subject::Queens, "1 3 0 2\n2 0 3 1"), Ok(Some(true)));
     assert_eq!(complete(Subject::Rooks, "#R.\n.#R\nR.#\n\n#.R\nR#.\n.R#"), Ok(Some(true)));
     assert_eq!(complete(Subject::Knight, "10 7 4 1\n5 2 11 8\n12 9 6 3"), Ok(Some(false)));

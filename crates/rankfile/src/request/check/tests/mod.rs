@@ -64,7 +64,8 @@ fn every_sample_file_gets_its_listed_outcome() {
             panic!("{line}");
         };
         let subject = command.trim_end_matches(" check").parse().unwrap();
-        let results = results(std::fs::read(folder.join(file)).unwrap(), subject, &Hints::default());
+        let results =
+            results(std::fs::read(folder.join(file)).unwrap(), subject, &Hints::default());
         let seen: Vec<_> = results.iter().map(outcome).collect();
         assert_eq!(seen.join(" "), outcomes, "{file}: {}", describe(&results[0]));
         if note.starts_with("columns 0") {

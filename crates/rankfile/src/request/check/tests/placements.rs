@@ -171,6 +171,7 @@ fn many_boards_are_told_apart_with_or_without_blank_lines() {
         ",Q,,\n,,,Q\nQ,,,\n,,Q,\n,,,\n,,Q,\nQ,,,\n,,,Q\n,Q,,",
         "1 3 0 2\n2 0 3 1\nTotal solutions: 2",
         "2413\n3142\n2",
+        "Alice: 1 3 0 2\nSolution: 2 0 3 1\nScores: 70 80 90 95",
         "Solution 1\n2413\nSolution 2\n3142",
         "[[1,3,0,2],[2,0,3,1]]",
         "[2 4 1 3 ] [3 1 4 2 ]",
@@ -215,7 +216,11 @@ fn all_queens_in_one_column_is_a_list_and_invalid() {
 #[test]
 fn a_list_wrapped_over_lines_is_one_board() {
     let columns = [1, 3, 5, 7, 9, 11, 0, 2, 4, 6, 8, 10];
-    let texts = ["1 3 5 7\n9 11 0 2\n4 6 8 10", "[ 1  3  5  7  9 11\n  0  2  4  6  8 10]", "1\n3\n5\n7\n9\n11\n0\n2\n4\n6\n8\n10"];
+    let texts = [
+        "1 3 5 7\n9 11 0 2\n4 6 8 10",
+        "[ 1  3  5  7  9 11\n  0  2  4  6  8 10]",
+        "1\n3\n5\n7\n9\n11\n0\n2\n4\n6\n8\n10",
+    ];
     assert_all_read(Subject::Queens, &texts, &[("valid", on_columns(&columns))]);
 }
 
@@ -228,7 +233,10 @@ fn flags_settle_the_size_the_base_and_the_direction() {
     let from_0 = read("(1,2) (2,4) (3,1) (4,3)", Hints { base: Some(0), ..plain });
     assert_eq!((from_0.size, from_0.check.verdict), (Some(5), Verdict::Partial));
     assert_eq!(read("1 3 0 2", Hints { size: Some(8), ..plain }).check.verdict, Verdict::Partial);
-    assert_eq!(read("1 3 0 2", Hints { by_column: true, ..plain }).positions, on_columns(&[2, 0, 3, 1]));
+    assert_eq!(
+        read("1 3 0 2", Hints { by_column: true, ..plain }).positions,
+        on_columns(&[2, 0, 3, 1])
+    );
     assert_eq!(read("1 3 0 0", plain).check.verdict, Verdict::Invalid);
     assert_eq!(read("1 3 0 0", Hints { base: Some(1), ..plain }).positions, on_columns(&[0, 2]));
     let lists = Hints { notation: Some(Notation::Columns), ..plain };

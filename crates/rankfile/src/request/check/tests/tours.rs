@@ -5,7 +5,20 @@ use crate::ErrorKind;
 use crate::notation::Notation;
 
 fn small_tour() -> Vec<Position> {
-    let squares = [(0, 3), (1, 1), (2, 3), (0, 2), (1, 0), (2, 2), (0, 1), (1, 3), (2, 1), (0, 0), (1, 2), (2, 0)];
+    let squares = [
+        (0, 3),
+        (1, 1),
+        (2, 3),
+        (0, 2),
+        (1, 0),
+        (2, 2),
+        (0, 1),
+        (1, 3),
+        (2, 1),
+        (0, 0),
+        (1, 2),
+        (2, 0),
+    ];
     squares.map(Position::from).to_vec()
 }
 
@@ -49,7 +62,10 @@ fn lists_of_moves_are_read_in_any_layout() {
         tour.windows(2).map(|step| format!("Move from {} to {}\n", step[0], step[1])).collect(),
         format!("3x4\n{}", joined(" ", |_, square| (square.row * 4 + square.col).to_string())),
     ];
-    let mut by_number = joined("\n", |at, square| format!("{},{},{at}", square.row, square.col)).lines().map(String::from).collect::<Vec<_>>();
+    let mut by_number = joined("\n", |at, square| format!("{},{},{at}", square.row, square.col))
+        .lines()
+        .map(String::from)
+        .collect::<Vec<_>>();
     by_number.sort();
     let by_number = format!("row,col,move\n{}", by_number.join("\n"));
     let mut texts: Vec<_> = texts.iter().map(String::as_str).collect();
@@ -59,7 +75,11 @@ fn lists_of_moves_are_read_in_any_layout() {
 
     let error = only(indexes, Subject::Knight, &Hints::default()).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Ambiguous);
-    assert!(["--notation board", "--notation indexes", "is valid", "is invalid"].iter().all(|part| error.to_string().contains(part)));
+    assert!(
+        ["--notation board", "--notation indexes", "is valid", "is invalid"]
+            .iter()
+            .all(|part| error.to_string().contains(part))
+    );
     let hints = Hints { notation: Some(Notation::Indexes), ..Hints::default() };
     assert_eq!(only(indexes, Subject::Knight, &hints).unwrap().positions, tour);
 }
@@ -77,9 +97,15 @@ fn tours_are_told_apart_with_or_without_blank_lines() {
 fn a_stated_length_decides_what_a_single_zero_is() {
     let grid = "10 7 4 1\n5 2 11 8\n0 9 6 3";
     let read = |text: &str| only(text, Subject::Knight, &Hints::default()).unwrap();
-    for text in [format!("naive from (0,3): 11 of 12 squares\n{grid}"), format!("{grid}\nVisited 11 of 12 squares")] {
+    for text in [
+        format!("naive from (0,3): 11 of 12 squares\n{grid}"),
+        format!("{grid}\nVisited 11 of 12 squares"),
+    ] {
         let report = read(&text);
-        assert_eq!((report.check.verdict, &report.positions[..]), (Verdict::Partial, &small_tour()[..11]));
+        assert_eq!(
+            (report.check.verdict, &report.positions[..]),
+            (Verdict::Partial, &small_tour()[..11])
+        );
     }
     let untitled = read(grid);
     assert_eq!(untitled.check.verdict, Verdict::Invalid);
@@ -89,7 +115,10 @@ fn a_stated_length_decides_what_a_single_zero_is() {
 
 #[test]
 fn a_stated_size_keeps_a_walk_from_filling_a_smaller_board() {
-    let text = format!("naive from (0,3): 12 of 64 squares\n{}", joined(" ", |_, square| square.to_string()));
+    let text = format!(
+        "naive from (0,3): 12 of 64 squares\n{}",
+        joined(" ", |_, square| square.to_string())
+    );
     let report = only(&text, Subject::Knight, &Hints::default()).unwrap();
     assert_eq!((report.check.verdict, report.shape()), (Verdict::Partial, (8, 8)));
 }
@@ -110,17 +139,25 @@ fn a_ring_round_a_hole_is_closed_however_it_is_written() {
 #[test]
 fn a_leap_comes_from_the_title_or_the_flag() {
     let grid = "1 2 3\n6 5 4\n7 8 9";
-    let verdict = |text: &str, leap| only(text, Subject::Knight, &Hints { leap, ..Hints::default() }).unwrap().check.verdict;
+    let verdict = |text: &str, leap| {
+        only(text, Subject::Knight, &Hints { leap, ..Hints::default() }).unwrap().check.verdict
+    };
     assert_eq!(verdict(grid, None), Verdict::Invalid);
     assert_eq!(verdict(grid, Some((1, 0))), Verdict::Valid);
-    assert_eq!(verdict(&format!("auto from (0,0): 9 of 9 squares, leap 0,1\n{grid}"), None), Verdict::Valid);
+    assert_eq!(
+        verdict(&format!("auto from (0,0): 9 of 9 squares, leap 0,1\n{grid}"), None),
+        Verdict::Valid
+    );
 }
 
 #[test]
 fn a_board_to_tour_keeps_its_shape_holes_and_leap() {
     let boards = |text| read::knight_boards(text, &Hints::default());
     let holed = knight::Board::new(3, 4).unwrap().hole(Position::new(1, 2)).unwrap();
-    assert_eq!(boards("....\n..#.\n....\n\n. . . .\n. . # .\n. . . .").unwrap(), [holed.clone(), holed.clone()]);
+    assert_eq!(
+        boards("....\n..#.\n....\n\n. . . .\n. . # .\n. . . .").unwrap(),
+        [holed.clone(), holed.clone()]
+    );
     let json = r#"{"rows":3,"cols":4,"holes":[[1,2]],"leap":[3,1]}"#;
     assert_eq!(boards(json).unwrap(), [holed.leap(1, 3).unwrap()]);
     assert!(boards("1 1 1\n1 0 1\n1 1 1").is_err());
