@@ -6,11 +6,12 @@
 
 use super::memory::{Lease, Memory};
 use super::outlook::Filter;
-use super::plan::Visit;
+use super::plan::{MOST_SUCCESSORS, Visit};
 use super::state::{Degrees, State};
 use crate::{BigUint, Budget, Limit};
 use rayon::ThreadPool;
 use rustc_hash::FxHashMap;
+use std::collections::hash_map::Entry;
 use std::sync::Mutex;
 
 /// A record is a state, then its count in 64-bit limbs from the lowest.
@@ -26,12 +27,13 @@ const HEADROOM: u32 = 16;
 struct Pile<'a> {
     full: Vec<Vec<u64>>,
     last: Vec<u64>,
+    len: usize,
     lease: Lease<'a>,
 }
 
 impl<'a> Pile<'a> {
     fn new(memory: &'a Memory) -> Self {
-        Self { full: Vec::new(), last: Vec::new(), lease: Lease::empty(memory) }
+        Self { full: Vec::new(), last: Vec::new(), len: 0, lease: Lease::empty(memory) }
     }
 
     #[inline]
@@ -43,8 +45,8 @@ impl<'a> Pile<'a> {
             self.lease.grow_to((self.full.len() + 1) * (words + 8) * size_of::<u64>())?;
             self.full.push(std::mem::replace(&mut self.last, Vec::with_capacity(words)));
         }
-        self.last.extend(state.words());
-        self.last.extend(count.iter().copied());
+        append(&mut self.last, state, count);
+        self.len += 1;
         Ok(())
     }
 }
@@ -130,9 +132,8 @@ impl<'a> Layer<'a> {
 struct Worker<'a, 'b> {
     step: &'b Advance<'a, 'b>,
     limbs: usize,
-    /// The successors of the current shard, and where the count of each is in `counts`.
-    table: FxHashMap<State, usize>,
-    counts: Vec<u64>,
+    /// The records of the current shard's successors.
+    records: Vec<u64>,
     lease: Lease<'a>,
     piles: Vec<Pile<'a>>,
     highest: u64,
@@ -142,30 +143,41 @@ struct Worker<'a, 'b> {
 impl<'a, 'b> Worker<'a, 'b> {
     fn new(step: &'b Advance<'a, 'b>, limbs: usize, shard_count: usize) -> Self {
         let piles = (0..shard_count).map(|_| Pile::new(step.memory)).collect();
-        let (table, lease) = (FxHashMap::default(), Lease::empty(step.memory));
-        Self { step, limbs, table, counts: Vec::new(), lease, piles, highest: 0, states: 0 }
+        let lease = Lease::empty(step.memory);
+        Self { step, limbs, records: Vec::new(), lease, piles, highest: 0, states: 0 }
     }
 
     /// Sums the counts of a shard, which have `limbs` limbs, into their successors.
     fn read(&mut self, shard: Vec<Pile>, limbs: usize) -> Result<(), Limit> {
-        let Self { step, table, counts, lease, .. } = self;
-        for Pile { full, last, lease: _held } in shard {
+        let Self { step, records, lease, .. } = self;
+        let expected = 2 * shard.iter().map(|pile| pile.len).sum::<usize>();
+        // Twice what the tables hold, since either may double during the next chunk.
+        let bytes = |entries: usize, words: usize| 2 * (entries * 28 + words * size_of::<u64>());
+        lease.grow_to(bytes(expected, 0))?;
+        let mut places = FxHashMap::with_capacity_and_hasher(expected, Default::default());
+        let mut successors = [State::default(); MOST_SUCCESSORS];
+        records.clear();
+        for Pile { full, last, lease: _held, .. } in shard {
             for (chunk, done) in full.into_iter().chain([last]).zip(0..) {
                 if done % 64 == 0 {
                     step.budget.check()?;
                 }
                 for record in chunk.chunks_exact(STATE_WORDS + limbs) {
-                    step.visit.successors(State::from_words(record), |next| {
-                        let at = *table.entry(next).or_insert_with(|| {
-                            counts.resize(counts.len() + self.limbs, 0);
-                            counts.len() - self.limbs
-                        });
-                        add(&mut counts[at..at + self.limbs], &record[STATE_WORDS..]);
-                    });
+                    let count = &record[STATE_WORDS..];
+                    for &next in step.visit.successors(State::from_words(record), &mut successors) {
+                        match places.entry(next) {
+                            Entry::Occupied(at) => add(&mut records[*at.get()..][..self.limbs], count),
+                            Entry::Vacant(place) => {
+                                place.insert(records.len() + STATE_WORDS);
+                                append(records, next, count);
+                                if self.limbs > limbs {
+                                    records.push(0);
+                                }
+                            }
+                        }
+                    }
                 }
-                // Twice what they hold, since either may double during the next chunk.
-                lease
-                    .grow_to(2 * (table.capacity() * 32 + counts.capacity() * size_of::<u64>()))?;
+                lease.grow_to(bytes(places.capacity(), records.capacity()))?;
             }
         }
         Ok(())
@@ -175,17 +187,26 @@ impl<'a, 'b> Worker<'a, 'b> {
     fn write(&mut self) -> Result<(), Limit> {
         let Advance { filter, next_changes, .. } = self.step;
         let shard_bits = self.piles.len().ilog2();
-        for (state, at) in self.table.drain() {
+        for record in self.records.chunks_exact(STATE_WORDS + self.limbs) {
+            let (state, count) = (State::from_words(record), &record[STATE_WORDS..]);
             let degrees = state.degrees();
             if filter.as_ref().is_none_or(|filter| filter.admits(degrees)) {
-                let count = &self.counts[at..at + self.limbs];
                 self.piles[degrees.outside(*next_changes).hash(shard_bits)].push(state, count)?;
                 self.highest |= count[self.limbs - 1];
                 self.states += 1;
             }
         }
-        self.counts.clear();
         Ok(())
+    }
+}
+
+#[inline]
+fn append(records: &mut Vec<u64>, state: State, count: &[u64]) {
+    let [low, high] = state.words();
+    match *count {
+        // The usual case, spared a call to copy one word.
+        [count] => records.extend([low, high, count]),
+        _ => records.extend([low, high].iter().chain(count)),
     }
 }
 

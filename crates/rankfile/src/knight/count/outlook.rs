@@ -46,7 +46,7 @@ pub(super) struct Outlook<'a> {
 
 impl<'a> Outlook<'a> {
     /// Looking back pays while there are this many times more states than sets of degrees.
-    const WORTH: usize = 32;
+    const WORTH: usize = 6;
     /// What an entry of `hopeful` takes, with the slack of a table that is growing.
     const ENTRY_BYTES: usize = 60;
 

@@ -1,10 +1,19 @@
 //! The order in which the vertices are settled, and what settling each one does to a state.
 
 use super::state::{Degrees, SLOTS, Slot, State, slot};
+use crate::Position;
 use crate::knight::graph::{Graph, Vertex};
 
-/// A square has eight moves, and may be joined to the vertices of both ends.
-const MOST_EDGES: usize = 10;
+/// Two edges out of ten: a square has eight moves, and may be joined to the vertices of both ends.
+pub(super) const MOST_SUCCESSORS: usize = 45;
+
+/// Edges to some of a visit's neighbours, which come to the same as one edge between `ends`.
+#[derive(Clone, Copy, Debug)]
+struct Choice {
+    /// A bit for each neighbour that gets an edge.
+    neighbours: u32,
+    ends: [Slot; 2],
+}
 
 /// A neighbour that is settled later.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +31,8 @@ pub(super) struct Visit {
     /// Its edges to vertices that were settled before it.
     pub(super) earlier: u32,
     pub(super) neighbours: Vec<Neighbour>,
+    /// What it can do if it has no edge yet, and if it has one.
+    choices: [Vec<Choice>; 2],
     /// 3 in each slot whose degree this visit can change.
     pub(super) changes: Degrees,
     /// The degrees of a finished cycle after this visit, once every vertex has been met.
@@ -29,45 +40,60 @@ pub(super) struct Visit {
 }
 
 impl Visit {
-    /// Calls `emit` with each state that can follow this one.
+    /// The states that can follow this one, written to `room`.
     #[inline]
-    pub(super) fn successors(&self, state: State, mut emit: impl FnMut(State)) {
+    pub(super) fn successors<'a>(
+        &self,
+        state: State,
+        room: &'a mut [State; MOST_SUCCESSORS],
+    ) -> &'a [State] {
         // The neighbours that can take an edge, and among them those that cannot do without it.
-        let (mut open, mut count, mut needy) = ([0; MOST_EDGES], 0, 0u32);
-        for neighbour in &self.neighbours {
+        let (mut open, mut needy) = (0u32, 0u32);
+        for (neighbour, index) in self.neighbours.iter().zip(0..) {
             let degree = state.degree(neighbour.slot);
-            open[count] = neighbour.slot;
-            needy |= u32::from(degree + neighbour.later < 2) << count;
-            count += usize::from(degree < 2);
+            open |= u32::from(degree < 2) << index;
+            needy |= u32::from(degree + neighbour.later < 2) << index;
         }
-        let mut join = |a, b, chosen: u32| {
-            if needy & !chosen == 0 {
-                let (next, is_loop) = state.join(a, b);
-                let next = next.without(self.slot);
-                if !is_loop || self.finished == Some(next.degrees()) {
-                    emit(next);
-                }
+        let degree = state.degree(self.slot);
+        if degree == 2 {
+            room[0] = state.without(self.slot);
+            return &room[..usize::from(needy == 0)];
+        }
+        let mut len = 0;
+        for choice in &self.choices[degree as usize] {
+            if (choice.neighbours & !open) | (needy & !choice.neighbours) == 0 {
+                let (next, is_loop) = state.join(choice.ends[0], choice.ends[1]);
+                room[len] = next.without(self.slot);
+                len += usize::from(!is_loop || self.finished.is_some_and(|all| all == room[len].degrees()));
             }
-        };
-        match state.degree(self.slot) {
-            0 => (0..count)
-                .for_each(|i| (0..i).for_each(|j| join(open[i], open[j], 1 << i | 1 << j))),
-            1 => (0..count).for_each(|i| join(self.slot, open[i], 1 << i)),
-            _ if needy == 0 => emit(state.without(self.slot)),
-            _ => {}
         }
+        &room[..len]
     }
+}
+
+/// The ways to give the vertex in `slot` two edges, and the ways to give it one.
+fn choices(slot: Slot, neighbours: &[Neighbour]) -> [Vec<Choice>; 2] {
+    let one = |i: usize| Choice { neighbours: 1 << i, ends: [slot, neighbours[i].slot] };
+    let two = |i: usize, j: usize| Choice {
+        neighbours: 1 << i | 1 << j,
+        ends: [neighbours[i].slot, neighbours[j].slot],
+    };
+    let all = 0..neighbours.len();
+    [all.clone().flat_map(|i| (0..i).map(move |j| two(i, j))).collect(), all.map(one).collect()]
 }
 
 /// The visits in the order with the narrowest frontier, or `None` if all are too wide.
 pub(super) fn plan(graph: &Graph) -> Option<Vec<Visit>> {
     let squares = graph.squares();
-    let by_rows: Vec<_> = (0..squares.len() as Vertex).collect();
-    let mut by_columns = by_rows.clone();
-    by_columns.sort_by_key(|&v| squares[v as usize].col);
+    let sorted = |key: fn(Position) -> (u32, u32)| {
+        let mut order: Vec<_> = (0..squares.len() as Vertex).collect();
+        order.sort_by_key(|&v| key(squares[v as usize]));
+        order
+    };
+    let by_lines = [|p: Position| (p.row, zigzag(p.col)), |p: Position| (p.col, zigzag(p.row))];
     // Nearest first suits a winding board. It makes no sense once the ends join distant squares.
     let nearest_first = (graph.len() == squares.len()).then(|| graph.spread().0);
-    let plans = [by_rows, by_columns].into_iter().chain(nearest_first).filter_map(|order| {
+    let plans = by_lines.into_iter().map(sorted).chain(nearest_first).filter_map(|order| {
         // The chain between the two ends comes first, and the vertices of the ends last.
         let added: Vec<_> = (squares.len() as Vertex..graph.len() as Vertex).collect();
         match &added[..] {
@@ -78,6 +104,12 @@ pub(super) fn plan(graph: &Graph) -> Option<Vec<Visit>> {
         }
     });
     plans.min_by_key(|&(_, cost)| cost).map(|(visits, _)| visits)
+}
+
+/// Sorts a line as 0 2 4 … 5 3 1. Squares two apart share most of their neighbours, so this keeps
+/// the frontier smaller than going straight along.
+fn zigzag(place: u32) -> u32 {
+    if place % 2 == 0 { place } else { u32::MAX - place }
 }
 
 /// The visits in this order, and a guess at their cost: threefold for each vertex of a frontier.
@@ -111,7 +143,8 @@ fn visits(graph: &Graph, order: &[Vertex]) -> Option<(Vec<Visit>, u64)> {
         all_full = all_full.minus(slot, 2);
         cost = cost.saturating_add(3u64.pow(SLOTS - free.len() as u32));
         let finished = (unmet == 0).then_some(all_full);
-        visits.push(Visit { slot, earlier: edges_met[v as usize], neighbours, changes, finished });
+        let (earlier, choices) = (edges_met[v as usize], choices(slot, &neighbours));
+        visits.push(Visit { slot, earlier, neighbours, choices, changes, finished });
     }
     Some((visits, cost))
 }
