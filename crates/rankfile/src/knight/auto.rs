@@ -5,6 +5,8 @@ use super::route::{Route, Stop, explain};
 use super::{Problem, Tour, construct};
 use crate::{Budget, Outcome, Result, Run, Stats};
 
+const MAX_SEARCH_SQUARES: usize = 2048 * 2048;
+
 pub(super) fn solve(problem: &Problem, seed: u64, budget: &Budget) -> Result<Run<Tour>> {
     let mut searcher = Searcher::new(seed, budget);
     let outcome = match Route::of(problem) {
@@ -24,7 +26,8 @@ fn find(problem: &Problem, route: &Route, searcher: &mut Searcher) -> Result<Res
     let rest = match construct::tour(route, searcher) {
         Ok(Some(tour)) => Ok(tour),
         Ok(None) => {
-            route.check_size("for holes, other leaps, or an end when a side is under 6")?;
+            let task = "for holes, other leaps, or an end when a side is under 6";
+            route.board.check_area(MAX_SEARCH_SQUARES, task)?;
             searcher.explained(route).map(|walk| Tour::from_walk(&route.board, &walk))
         }
         Err(limit) => Err(limit.into()),

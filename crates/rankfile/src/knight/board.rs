@@ -110,6 +110,18 @@ impl Board {
         self.moves(position).count() as u32
     }
 
+    /// Refuses a board of more than `most` squares, holes included, that is too large for a `task`.
+    pub(super) fn check_area(&self, most: usize, task: &str) -> Result<()> {
+        if self.area() <= most {
+            return Ok(());
+        }
+        let Self { rows, cols, .. } = self;
+        let side = most.isqrt();
+        Err(Error::too_large(format!(
+            "a {rows}×{cols} board is too large {task}: the limit is {most} squares, such as {side}×{side}"
+        )))
+    }
+
     /// Makes a hole of a square that is not yet one.
     pub(super) fn punch(&mut self, position: Position) {
         let index = self.index(position);

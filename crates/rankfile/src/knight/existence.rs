@@ -1,7 +1,7 @@
 //! Proofs that take no time, whatever the size of the board.
 //!
-//! On a plain rectangle they cover every request without a tour, except on a few boards of at most
-//! 24 squares, and for two given ends on a board with a side under 6. Those are left to the search.
+//! On a plain rectangle they cover every request without a tour, except on 3×6 and 4×4, where the
+//! search finds a reason, and for two given ends on a board with a side under 6.
 
 use super::route::Route;
 use super::{Board, Problem};
@@ -26,6 +26,7 @@ pub(super) fn check(problem: &Problem) -> Result<(), Reason> {
         false => Route::path(board.clone(), problem.given_start(), *end),
     };
     check_shape(board)?;
+    check_three_lines(&route)?;
     let counts = [board.squares().div_ceil(2), board.squares() / 2];
     check_colours(&route, counts, colour, Position::new(0, 0))?;
     check_four_lines(&route)
@@ -60,31 +61,68 @@ fn check_ends(problem: &Problem) -> Result<(), Reason> {
     Err(Reason::new(why).about([end]))
 }
 
-/// The rectangles that have no tour from any square, for a reason that can be told in words.
+/// The rectangles on which the knight cannot reach every square.
 fn check_shape(board: &Board) -> Result<(), Reason> {
-    let is_wide = board.rows() <= board.cols();
-    let at =
-        |across, along| Position::from(if is_wide { (across, along) } else { (along, across) });
-    let lines = if is_wide { "columns" } else { "rows" };
+    let lines = if board.rows() <= board.cols() { "columns" } else { "rows" };
     Err(match (board.rows().min(board.cols()), board.rows().max(board.cols())) {
         (1, _) | (2, 2) => Reason::new("The board is too narrow for a knight to move at all."),
         (2, _) => Reason::new(format!(
             "On a board two squares across, every move goes two {lines} along, so the knight stays \
              on the even {lines} or on the odd ones."
         )),
-        (3, 3) => Reason::new("No move leads to or from the centre, (1,1).").about([at(1, 1)]),
-        (3, 5) => {
-            let [a, b, c, d] = [at(1, 0), at(1, 4), at(0, 2), at(2, 2)];
-            Reason::new(format!(
-                "A knight changes colour on every move, so a tour of 15 squares starts and ends on \
-                 the colour that has 8. It must then pass through {a} and {b}, which have the other \
-                 colour. Both have moves only to {c} and {d}, and using those closes a loop of \
-                 four squares. So this board has no tour at all."
-            ))
-            .about([a, b, c, d])
+        (3, 3) => {
+            Reason::new("No move leads to or from the centre, (1,1).").about([Position::new(1, 1)])
         }
         _ => return Ok(()),
     })
+}
+
+/// The short boards with a side of 3 that need an argument of their own.
+fn check_three_lines(route: &Route) -> Result<(), Reason> {
+    let (rows, cols) = (route.board.rows(), route.board.cols());
+    let at =
+        |across, along| Position::from(if rows == 3 { (across, along) } else { (along, across) });
+    let ends_on = |along| route.ends().any(|end| end == at(1, along));
+    let no_loop_on_3x8 = || {
+        let (left, right) = ([at(0, 2), at(1, 0), at(2, 2)], [at(0, 5), at(1, 7), at(2, 5)]);
+        let ([a, b, c], [d, e, f], g, h) = (left, right, at(1, 2), at(1, 5));
+        format!(
+            "A closed tour uses both moves of a square that has only two. So the corners take up \
+             both moves of {g} and of {h}, and {a} {b} {c} is one stretch of the tour and {d} {e} \
+             {f} another. Without those two stretches, the moves that are left fall into three \
+             pieces, but a loop that is cut in two places falls into two."
+        )
+    };
+    let why = match (rows.min(cols), rows.max(cols)) {
+        (3, 5) => {
+            let [a, b, c, d] = [at(1, 0), at(1, 4), at(0, 2), at(2, 2)];
+            format!(
+                "A knight changes colour on every move, so a tour of 15 squares starts and ends on \
+                 the colour that has 8. It must then pass through {a} and {b}, which have the other \
+                 colour. Both have moves only to {c} and {d}, and using those closes a loop of \
+                 four squares, wherever the knight starts."
+            )
+        }
+        (3, 7) if ends_on(3) => {
+            let [a, b, c, d, e, f] = [at(1, 1), at(1, 5), at(0, 3), at(2, 3), at(1, 0), at(1, 6)];
+            format!(
+                "{a} and {b} have moves only to {c} and {d}, so one of them is the other end of \
+                 the tour, or the four close a loop. Then the corners, {e} and {f} use both their \
+                 moves. At each end of the board that closes a loop of eight squares, unless a \
+                 move to the centre breaks it; and an end of the tour has only one move to give."
+            )
+        }
+        (3, 8) if route.closed => no_loop_on_3x8(),
+        (3, 8) if ends_on(2) || ends_on(5) => format!(
+            "Two corners have just two moves each, one of them to {}. As an end of the tour it \
+             can serve only one, so the other corner is the other end, and the tour is closed. \
+             That cannot be. {}",
+            at(1, if ends_on(2) { 2 } else { 5 }),
+            no_loop_on_3x8()
+        ),
+        _ => return Ok(()),
+    };
+    Err(Reason::new(why))
 }
 
 /// The colours must alternate. `counts` is the number of squares of each `colour`, and `example`

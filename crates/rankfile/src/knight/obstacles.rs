@@ -90,6 +90,44 @@ fn pockets(graph: &Graph) -> Vec<Pocket> {
     blocks.into_iter().filter_map(as_pocket).collect()
 }
 
+/// The reason, if these vertices of one colour need more moves than their neighbours can take.
+pub(super) fn shortage(graph: &Graph, vertices: &[Vertex]) -> Option<Reason> {
+    let is_square = |v: Vertex| graph.square(v).is_some();
+    let mut group: Vec<_> = vertices.iter().copied().filter(|&v| is_square(v)).collect();
+    group.sort_unstable();
+    let mut around: Vec<_> = group.iter().flat_map(|&v| graph.neighbours(v)).copied().collect();
+    around.sort_unstable();
+    let (mut ends, mut supply) = (0, 0);
+    for edges in around.chunk_by(|a, b| a == b) {
+        let is_given_end = |&&v: &&Vertex| !is_square(v) && graph.arcs(v).len() == 2;
+        match is_square(edges[0]) {
+            true => {
+                supply += edges
+                    .len()
+                    .min(2 - graph.neighbours(edges[0]).iter().filter(is_given_end).count())
+            }
+            false => ends += 1,
+        }
+    }
+    let need = 2 * group.len() - ends;
+    let allowance =
+        ["", ", less one if the tour has an end there", ", less two for the tour's ends"][ends];
+    let (squares, names) = named(graph, group);
+    let why = format!(
+        "The squares {names} need {need} moves between them: one in and one out each{allowance}. \
+         Their neighbours can take only {supply}, since a tour uses two moves at a square and one \
+         at an end."
+    );
+    (need > supply).then(|| Reason::new(why).about(squares))
+}
+
+/// The squares of some vertices, and a list of them for a sentence.
+fn named(graph: &Graph, vertices: impl IntoIterator<Item = Vertex>) -> (Vec<Position>, String) {
+    let squares: Vec<_> = vertices.into_iter().filter_map(|v| graph.square(v)).collect();
+    let names: Vec<_> = squares.iter().map(Position::to_string).collect();
+    (squares, names.join(" "))
+}
+
 /// On a small board, a few squares whose removal leaves more pieces than a tour could join. It is
 /// too slow to try first, but it is an easier reason to check than a search.
 pub(super) fn bottleneck(route: &Route) -> Option<Reason> {
@@ -112,14 +150,12 @@ pub(super) fn bottleneck(route: &Route) -> Option<Reason> {
             let stretches = size + u32::from(!route.closed) - (removed & ends).count_ones();
             let pieces = count_pieces(all & !removed, &moves);
             if pieces > stretches {
-                let vertices = graph.vertices().filter(|v| removed >> v & 1 == 1);
-                let squares: Vec<_> = vertices.filter_map(|v| graph.square(v)).collect();
-                let names: Vec<_> = squares.iter().map(Position::to_string).collect();
+                let (squares, names) =
+                    named(&graph, graph.vertices().filter(|v| removed >> v & 1 == 1));
                 let why = format!(
-                    "Take away {}, and the other squares fall into {pieces} pieces with no move \
-                     between them. Taking those squares out of such a tour would leave it in at \
-                     most {stretches}.",
-                    names.join(" ")
+                    "Take away {names}, and the other squares fall into {pieces} pieces with no \
+                     move between them. Taking the same out of such a tour would leave it in at \
+                     most {stretches}."
                 );
                 return Some(Reason::new(why).about(squares));
             }

@@ -2,7 +2,7 @@
 
 use super::graph::Graph;
 use super::{Board, Problem, existence, obstacles};
-use crate::{Error, Limit, Position, Reason, Result};
+use crate::{Limit, Position, Reason};
 
 /// Why there is no tour to give.
 #[derive(Debug)]
@@ -33,9 +33,6 @@ pub(super) struct Route {
 }
 
 impl Route {
-    /// The most squares, holes included, of a board that is held as a graph: 2048×2048.
-    const MAX_GRAPH_SQUARES: usize = 1 << 22;
-
     pub(super) fn path(board: Board, start: Option<Position>, end: Option<Position>) -> Self {
         Self { board, start, end, closed: false }
     }
@@ -57,19 +54,6 @@ impl Route {
         let behind = &begun[..begun.len().saturating_sub(1)];
         behind.iter().filter(|&&square| Some(square) != end).for_each(|&left| board.punch(left));
         Ok(Self::path(board, begun.last().copied(), end))
-    }
-
-    /// Refuses a board that is too large to hold as a graph. `task` says what needs one.
-    pub(super) fn check_size(&self, task: &str) -> Result<()> {
-        if self.board.area() <= Self::MAX_GRAPH_SQUARES {
-            return Ok(());
-        }
-        Err(Error::too_large(format!(
-            "a {}×{} board is too large {task}: the limit is {} squares, such as 2048×2048",
-            self.board.rows(),
-            self.board.cols(),
-            Self::MAX_GRAPH_SQUARES
-        )))
     }
 
     /// A graph whose Hamiltonian cycles are this route's tours, unless a quick proof rules them out.

@@ -166,7 +166,9 @@ impl<'a, 'b> Worker<'a, 'b> {
                     let count = &record[STATE_WORDS..];
                     for &next in step.visit.successors(State::from_words(record), &mut successors) {
                         match places.entry(next) {
-                            Entry::Occupied(at) => add(&mut records[*at.get()..][..self.limbs], count),
+                            Entry::Occupied(at) => {
+                                add(&mut records[*at.get()..][..self.limbs], count)
+                            }
                             Entry::Vacant(place) => {
                                 place.insert(records.len() + STATE_WORDS);
                                 append(records, next, count);

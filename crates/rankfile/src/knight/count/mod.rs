@@ -19,6 +19,10 @@ use memory::Memory;
 use outlook::Outlook;
 use plan::Visit;
 use rayon::ThreadPool;
+use state::SLOTS;
+
+/// The plan takes up to a kilobyte a square.
+const MAX_SQUARES: usize = 100_000;
 
 /// Each thread keeps a part-filled chunk for each shard, so more would cost memory for little gain.
 const MOST_THREADS: usize = 16;
@@ -28,7 +32,9 @@ pub(super) fn tours(problem: &Problem, budget: &Budget) -> Result<Count> {
     budget.thread_count()?;
     let none = Ok(Count::Exact(BigUint::ZERO));
     let Ok(route) = Route::of(problem) else { return none };
-    route.check_size("to count its tours")?;
+    if route.board.area() > MAX_SQUARES {
+        return Err(too_large());
+    }
     let Ok(graph) = route.graph() else { return none };
     // With an even number of squares and no given end, the graph lets tours start on one colour
     // only. The others are the same tours backwards.
@@ -41,13 +47,8 @@ pub(super) fn tours(problem: &Problem, budget: &Budget) -> Result<Count> {
 
 /// The number of Hamiltonian cycles. A step of the budget is one state taken over one visit.
 pub(super) fn cycles(graph: &Graph, budget: &Budget) -> Result<Count> {
-    let visits = plan::plan(graph).ok_or_else(|| {
-        Error::too_large(format!(
-            "the board is too wide to count its tours: the frontier would pass {} squares; \
-             for a knight, keep one side to 8 or less",
-            state::SLOTS
-        ))
-    })?;
+    let visits = (graph.squares().len() <= MAX_SQUARES).then(|| plan::plan(graph));
+    let visits = visits.flatten().ok_or_else(too_large)?;
     let threads = budget.thread_count()?.min(MOST_THREADS);
     let pool = (threads > 1).then(|| budget.clone().threads(threads).pool()).transpose()?;
     Ok(match sweep(&visits, budget, pool.as_ref()) {
@@ -56,8 +57,16 @@ pub(super) fn cycles(graph: &Graph, budget: &Budget) -> Result<Count> {
     })
 }
 
+fn too_large() -> Error {
+    Error::too_large(format!(
+        "the board is too large to count its tours: the limits are {MAX_SQUARES} squares and a \
+         frontier of {SLOTS}; for a knight, keep one side to 8 or less"
+    ))
+}
+
 fn sweep(visits: &[Visit], budget: &Budget, pool: Option<&ThreadPool>) -> Result<BigUint, Limit> {
     let memory = &Memory::new(budget);
+    let _plan = memory.lease(visits.len() << 10)?;
     let mut outlook = Outlook::new(visits, memory);
     let mut layer = Layer::first(memory)?;
     let mut steps = 0;

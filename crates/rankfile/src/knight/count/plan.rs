@@ -64,7 +64,9 @@ impl Visit {
             if (choice.neighbours & !open) | (needy & !choice.neighbours) == 0 {
                 let (next, is_loop) = state.join(choice.ends[0], choice.ends[1]);
                 room[len] = next.without(self.slot);
-                len += usize::from(!is_loop || self.finished.is_some_and(|all| all == room[len].degrees()));
+                len += usize::from(
+                    !is_loop || self.finished.is_some_and(|all| all == room[len].degrees()),
+                );
             }
         }
         &room[..len]

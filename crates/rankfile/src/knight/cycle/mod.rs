@@ -94,5 +94,8 @@ impl Searcher {
 }
 
 fn exhausted() -> Reason {
-    Reason::new("A complete search of every way to choose the moves found none that makes one.")
+    Reason::new(
+        "Every way to choose the moves was tried, and each leaves a square without a way in and \
+         out, or closes a loop too soon.",
+    )
 }

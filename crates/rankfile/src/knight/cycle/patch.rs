@@ -5,6 +5,7 @@
 
 use super::Searcher;
 use crate::knight::graph::{Graph, NONE, Vertex};
+use crate::knight::obstacles::shortage;
 use crate::knight::route::Stop;
 use crate::{Limit, Reason};
 
@@ -45,13 +46,38 @@ impl<'a> Patching<'a> {
             for &v in &needy {
                 while this.lacks(v) && this.mend(v, None, reach, searcher)? {}
                 if this.lacks(v) && reach >= graph.len() {
-                    return Err(no_cover().into());
+                    return Err(this.why_uncovered(&needy, searcher)?.into());
                 }
             }
             needy.retain(|&v| this.lacks(v));
             reach *= 8;
         }
         Ok(this)
+    }
+
+    /// The vertices that a failed search reaches need more edges than they can have (Hall's
+    /// theorem). This names the fewest such squares that a few searches find.
+    fn why_uncovered(
+        &mut self,
+        needy: &[Vertex],
+        searcher: &mut Searcher,
+    ) -> Result<Reason, Limit> {
+        const MOST_NAMED: usize = 24;
+        let mut reasons = Vec::new();
+        for &v in needy {
+            if self.lacks(v)
+                && !self.mend(v, None, MOST_NAMED, searcher)?
+                && self.queue.len() <= MOST_NAMED
+            {
+                reasons.extend(shortage(self.graph, &self.queue));
+            }
+        }
+        Ok(reasons.into_iter().min_by_key(|reason| reason.squares().len()).unwrap_or_else(|| {
+            Reason::new(
+                "A tour uses two moves at every square but its ends, one in and one out. Here the \
+                 squares compete for too few neighbours: no choice of moves gives each its two.",
+            )
+        }))
     }
 
     /// Merges and kicks for this many rounds, or until one cycle is left.
@@ -243,11 +269,4 @@ impl<'a> Patching<'a> {
         let mates = &mut self.mates[v as usize];
         mates[usize::from(mates[0] != old)] = new;
     }
-}
-
-fn no_cover() -> Reason {
-    Reason::new(
-        "A tour uses two moves at every square but its ends, one in and one out. Here the squares \
-         compete for too few neighbours: no choice of moves gives each its two.",
-    )
 }

@@ -22,11 +22,7 @@ pub use walk::Walk;
 const MAX_SQUARES: usize = 100_000_000;
 
 pub(super) fn search(problem: &Problem, solver: &Solver) -> Result<Box<dyn Search>> {
-    if problem.board.area() > MAX_SQUARES {
-        return Err(Error::too_large(format!(
-            "step-by-step methods take boards of up to {MAX_SQUARES} squares: use auto"
-        )));
-    }
+    problem.board.check_area(MAX_SQUARES, "for any method but auto")?;
     let scored = |score| Box::new(Scored::new(problem, score, solver));
     Ok(match &solver.rule {
         Rule::Named(Method::Naive) => Box::new(Naive::new(problem)),
