@@ -20,7 +20,7 @@ fn has_open_tour(rows: u32, cols: u32, (row, col): Square) -> bool {
         (3, 7) if (row, col) == (1, 3) => false,
         (3, 8) => (row, col) != (1, 2) && (row, col) != (1, 5),
         (4, _) => row == 0 || row == 3,
-        _ => rows * cols % 2 == 0 || (row + col) % 2 == 0,
+        _ => (rows * cols).is_multiple_of(2) || (row + col) % 2 == 0,
     }
 }
 

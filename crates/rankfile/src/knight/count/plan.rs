@@ -111,7 +111,7 @@ pub(super) fn plan(graph: &Graph) -> Option<Vec<Visit>> {
 /// Sorts a line as 0 2 4 … 5 3 1. Squares two apart share most of their neighbours, so this keeps
 /// the frontier smaller than going straight along.
 fn zigzag(place: u32) -> u32 {
-    if place % 2 == 0 { place } else { u32::MAX - place }
+    if place.is_multiple_of(2) { place } else { u32::MAX - place }
 }
 
 /// The visits in this order, and a guess at their cost: threefold for each vertex of a frontier.
