@@ -51,7 +51,8 @@ pub(super) fn characters(word: &str) -> impl Iterator<Item = &str> {
 /// The fields of a line, without the empty ones with which a spreadsheet pads it.
 fn fields(line: &str, separator: char) -> Vec<Cow<'_, str>> {
     let mut fields: Vec<Cow<str>> = match u8::try_from(separator) {
-        Ok(delimiter) if line.contains('"') => {
+        // A CSV reader is slow to set up, so it gets only the lines with a separator in quotes.
+        Ok(delimiter) if line.split(separator).any(|part| part.matches('"').count() % 2 == 1) => {
             let mut format = csv::ReaderBuilder::new();
             let mut reader =
                 format.has_headers(false).delimiter(delimiter).from_reader(line.as_bytes());
