@@ -170,6 +170,8 @@ pub(super) fn single(field: &str) -> Option<Cell> {
         {
             Some(Cell::of(first))
         }
+        // Our own checks put a square at fault in brackets.
+        '[' if rest.len() > 1 && !rest.starts_with('[') => single(rest.strip_suffix(']')?),
         _ if among(&["true", "#t"]) => Some(Cell::ONE),
         _ if among(&["false", "#f"]) => Some(Cell::ZERO),
         _ if among(&["none", "null", "nil", "nan", "na", "undefined"]) => Some(Cell::UNSET),
@@ -242,7 +244,11 @@ pub(super) fn usual_gap(gaps: impl Iterator<Item = u8>) -> u8 {
 }
 
 impl Rows {
+    /// Adds a row, unless it has no cells.
     pub(super) fn push(&mut self, row: Row) {
+        if row.cells.is_empty() {
+            return;
+        }
         self.cells.extend(row.cells);
         self.marks.push((self.cells.len() as u32, row.at, row.gap, row.form));
     }

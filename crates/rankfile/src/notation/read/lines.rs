@@ -24,7 +24,7 @@ pub(super) fn row<'a, 'c>(
     goal: Goal,
     cells: &'c mut Vec<Cell>,
 ) -> Option<(&'a str, Row<'c>)> {
-    let (label, body) = split_label(without_remark(line));
+    let (label, body) = split_label(without_remark(line), goal);
     cells.clear();
     let parsed = cells::parse(body, cells);
     let at = source.offset(parsed.junk.unwrap_or(body.trim_start_matches(' ')));
@@ -86,7 +86,7 @@ fn without_remark(line: &str) -> &str {
 }
 
 /// Splits off what leads a row: `Solution 2:`, `q =`, `The solution is`, `3)`, `3.` or R's `[1]`.
-fn split_label(line: &str) -> (&str, &str) {
+fn split_label(line: &str, goal: Goal) -> (&str, &str) {
     let start = line.trim_start();
     let digits = start.bytes().take_while(u8::is_ascii_digit).count();
     if let Some(rest) = start[digits..].strip_prefix(". ").filter(|_| digits > 0) {
@@ -96,7 +96,10 @@ fn split_label(line: &str) -> (&str, &str) {
             return (&start[..digits], rest);
         }
     }
-    let is_end = |byte: &u8| b":=)]".contains(byte);
+    // Elsewhere a bracket marks one square.
+    let is_index = start.starts_with("[1]") && goal != Goal::Tour || line.contains(",]");
+    let has_tag = is_index || line.split_once(']').is_some_and(|(tag, _)| last_word(tag).is_some());
+    let is_end = |byte: &u8| b":=)".contains(byte) || *byte == b']' && has_tag;
     let end = match line.bytes().rposition(|byte| is_end(&byte)) {
         Some(mark) => mark + 1 + usize::from(line[mark + 1..].starts_with('>')),
         None if last_word(line).is_some() => {

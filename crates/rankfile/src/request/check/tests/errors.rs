@@ -215,6 +215,7 @@ proptest! {
         cases: ProptestConfig::default().cases.max(20_000),
         rng_seed: RngSeed::Fixed(4),
         failure_persistence: None,
+        max_shrink_iters: 2000,
         ..ProptestConfig::default()
     })]
 

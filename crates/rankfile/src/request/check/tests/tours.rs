@@ -31,6 +31,7 @@ fn joined(separator: &str, write: impl Fn(usize, Position) -> String) -> String 
 fn grids_of_move_numbers_are_read_in_any_layout() {
     let texts = [
         "10  7  4  1\n 5  2 11  8\n12  9  6  3",
+        "[10]  7   4  [1]\n  5   2 [11]  8\n 12   9   6   3",
         "09 06 03 00\n04 01 10 07\n11 08 05 02",
         "9\t6\t3\t0\t\n\n4\t1\t10\t7\t\n\n11\t8\t5\t2\t\n\n",
         "10;7;4;1\n5;2;11;8\n12;9;6;3\n;;;",
