@@ -1,1 +1,136 @@
-//! Writes boards as text.
+//! Writes boards as text, as a stream.
+
+mod grid;
+
+pub(crate) use grid::{Pieces, marked_grid};
+
+use crate::knight::Tour;
+use crate::{Error, Position, Result};
+use std::io::{self, Write};
+
+choices! {
+    /// A way to write results.
+    pub enum Format as "format" {
+        /// For people: a grid of pieces or of move numbers, a table, or a sentence.
+        Board = "board",
+        /// Rows of 0 and 1, or for a tour of move numbers.
+        Matrix = "matrix",
+        /// The column of each row's piece, from 0.
+        Columns = "columns",
+        /// A row and a column for each square, from 0.
+        Pairs = "pairs",
+        /// Chess notation, such as d5.
+        Algebraic = "algebraic",
+        /// Forsyth-Edwards notation.
+        Fen = "fen",
+        /// Comma-separated values under a header.
+        Csv = "csv",
+        /// One JSON object a line.
+        Json = "json",
+        /// A picture that scales.
+        Svg = "svg",
+        /// A picture in pixels.
+        Png = "png",
+    }
+}
+
+/// The side of the largest placement that is written as a grid.
+pub(crate) const MAX_GRID: u32 = 1000;
+
+impl Format {
+    /// The format that a file's extension stands for, if it stands for one.
+    pub fn of_path(path: &std::path::Path) -> Option<Self> {
+        match path.extension()?.to_str()?.to_lowercase().as_str() {
+            "jsonl" | "ndjson" => Some(Self::Json),
+            extension => extension.parse().ok(),
+        }
+    }
+
+    /// Refuses a placement whose grid would be too large.
+    pub(crate) fn fits(self, size: u32) -> Result<()> {
+        if size > MAX_GRID && matches!(self, Self::Board | Self::Matrix) {
+            return Err(Error::too_large(format!(
+                "a {self} has up to {MAX_GRID} rows, not {size}: use --format columns, pairs or csv"
+            )));
+        }
+        Ok(())
+    }
+}
+
+/// Writes items on one line with spaces between them.
+fn line<W: Write, T>(
+    out: &mut W,
+    items: impl IntoIterator<Item = T>,
+    mut write: impl FnMut(&mut W, T) -> io::Result<()>,
+) -> io::Result<()> {
+    for (index, item) in items.into_iter().enumerate() {
+        if index > 0 {
+            out.write_all(b" ")?;
+        }
+        write(out, item)?;
+    }
+    out.write_all(b"\n")
+}
+
+fn number(out: &mut impl Write, number: u32) -> io::Result<()> {
+    out.write_all(itoa::Buffer::new().format(number).as_bytes())
+}
+
+fn squares(
+    out: &mut impl Write,
+    format: Format,
+    rows: u32,
+    squares: impl Iterator<Item = Position>,
+) -> io::Result<()> {
+    line(out, squares, |out, square| match format {
+        Format::Algebraic => out.write_all(square.algebraic(rows).unwrap_or_default().as_bytes()),
+        _ => write!(out, "{square}"),
+    })
+}
+
+/// Writes pieces in one of the text formats. In CSV, `key` begins each record.
+pub(crate) fn pieces(out: &mut impl Write, format: Format, pieces: Pieces, key: &str) -> Result<()> {
+    format.fits(pieces.size)?;
+    let positions = pieces.positions.iter().copied();
+    match format {
+        Format::Board => write!(out, "{pieces}"),
+        Format::Matrix => pieces.rows().try_for_each(|row| {
+            let holds = |col| u32::from(row.iter().any(|piece| piece.col == col));
+            line(out, (0..pieces.size).map(holds), number)
+        }),
+        Format::Columns => line(out, pieces.rows(), |out, row| match row {
+            [] => out.write_all(b"-1"),
+            [piece, ..] => number(out, piece.col),
+        }),
+        Format::Fen => fen(out, pieces),
+        Format::Csv => { positions }.try_for_each(|at| writeln!(out, "{key}{},{}", at.row, at.col)),
+        _ => squares(out, format, pieces.size, positions),
+    }?;
+    Ok(())
+}
+
+fn fen(out: &mut impl Write, pieces: Pieces) -> io::Result<()> {
+    let gap = |squares: u32| if squares == 0 { String::new() } else { squares.to_string() };
+    for (index, row) in pieces.rows().enumerate() {
+        out.write_all(if index == 0 { b"" } else { b"/" })?;
+        let mut next = 0;
+        for piece in row {
+            write!(out, "{}{}", gap(piece.col - next), pieces.piece.letter())?;
+            next = piece.col + 1;
+        }
+        write!(out, "{}", gap(pieces.size - next))?;
+    }
+    writeln!(out, " w - - 0 1")
+}
+
+/// Writes a tour as a grid of move numbers or a list of moves. In CSV, `key` begins each record.
+pub(crate) fn tour(out: &mut impl Write, format: Format, tour: &Tour, key: &str) -> Result<()> {
+    match format {
+        Format::Board | Format::Matrix => writeln!(out, "{tour}"),
+        Format::Csv => (1..).zip(tour.positions()).try_for_each(|(number, at): (u32, _)| {
+            writeln!(out, "{key}{number},{},{}", at.row, at.col)
+        }),
+        _ => squares(out, format, tour.board().rows(), tour.positions()),
+    }?;
+    Ok(())
+}

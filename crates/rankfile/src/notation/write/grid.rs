@@ -1,0 +1,63 @@
+//! Grids of symbols.
+
+use crate::{Piece, Position};
+use std::fmt;
+
+/// Pieces and blocked squares on a square board. The pieces are in order of row, then column.
+#[derive(Clone, Copy)]
+pub(crate) struct Pieces<'a> {
+    pub(crate) piece: Piece,
+    pub(crate) size: u32,
+    pub(crate) positions: &'a [Position],
+    pub(crate) blocked: &'a [Position],
+}
+
+impl<'a> Pieces<'a> {
+    /// The pieces of each row.
+    pub(super) fn rows(self) -> impl Iterator<Item = &'a [Position]> {
+        let mut rest = self.positions;
+        (0..self.size).map(move |row| {
+            let here;
+            (here, rest) = rest.split_at(rest.iter().take_while(|piece| piece.row == row).count());
+            here
+        })
+    }
+}
+
+/// `Q` or `R` for a piece, `#` for a blocked square and `.` for the rest.
+impl fmt::Display for Pieces<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = 2 * self.size as usize;
+        let mut text = format!("{}.\n", ". ".repeat(width / 2 - 1)).repeat(width / 2).into_bytes();
+        let blocked = self.blocked.iter().map(|square| (square, '#'));
+        let pieces = self.positions.iter().map(|square| (square, self.piece.letter()));
+        for (square, symbol) in blocked.chain(pieces) {
+            text[square.row as usize * width + 2 * square.col as usize] = symbol as u8;
+        }
+        f.write_str(&String::from_utf8_lossy(&text))
+    }
+}
+
+/// A grid of dots with `cells` written over them, and the `marked` squares in brackets.
+pub(crate) fn marked_grid(
+    (rows, cols): (u32, u32),
+    cells: impl IntoIterator<Item = (Position, String)>,
+    marked: &[Position],
+) -> String {
+    let mut grid = vec![vec![".".to_owned(); cols as usize]; rows as usize];
+    for (square, symbol) in cells {
+        grid[square.row as usize][square.col as usize] = symbol;
+    }
+    let width = grid.iter().flatten().map(String::len).max().unwrap_or(1);
+    let mut text = String::new();
+    for (row, symbols) in (0..).zip(&grid) {
+        for (col, symbol) in (0..).zip(symbols) {
+            let is_marked = marked.contains(&Position::new(row, col));
+            let cell = if is_marked { format!("[{symbol}]") } else { format!("{symbol} ") };
+            text += &format!("{cell:>0$}", width + 2);
+        }
+        text.truncate(text.trim_end().len());
+        text.push('\n');
+    }
+    text
+}

@@ -1,0 +1,48 @@
+//! A comparison as a picture.
+
+use super::Row;
+use super::table::remarks;
+use crate::Result;
+use crate::picture::{HeatMap, LineChart, Picture, Point, Series, heat_maps};
+use crate::request::{Game, Size};
+
+/// Heat maps if the knight started on every square of one board, and else cost against size.
+pub(in crate::request) fn chart(first: &Row, rows: &[Row]) -> Result<Picture> {
+    let (measure, size) = (first.heading.measure.summary(), first.heading.size);
+    let game = if first.heading.game == Game::Knight { "Knight's tour" } else { "N queens" };
+    if rows.iter().all(|row| !row.by_start.is_empty() && row.heading.size == size) {
+        let Size { rows: height, cols } = size;
+        let map = |row: &Row| HeatMap {
+            title: row.heading.method.clone(),
+            caption: row.to_string(),
+            rows: height,
+            cols,
+            values: row.by_start.clone(),
+        };
+        let title = format!("{game}: {measure} by start square");
+        return heat_maps(&title, measure, &rows.iter().map(map).collect::<Vec<_>>());
+    }
+    let is_square = rows.iter().all(|row| row.heading.size.rows == row.heading.size.cols);
+    let mut series: Vec<Series> = Vec::new();
+    for row in rows {
+        let (name, Size { rows, cols }) = (&row.heading.method, row.heading.size);
+        if series.iter().all(|series| series.name != *name) {
+            series.push(Series { name: name.clone(), points: Vec::new() });
+        }
+        let size = if is_square { rows } else { rows * cols };
+        let point = row.mean().map(|cost| Point { size, cost, cut_off: row.cut_off > 0 });
+        series.iter_mut().filter(|series| series.name == *name).for_each(|it| it.points.extend(point));
+    }
+    let mut caption = remarks(rows);
+    caption.extend(rows.iter().any(|row| row.mean().is_none()).then(|| {
+        "A size at which every run of a method was cut off has no point.".to_owned()
+    }));
+    LineChart {
+        title: format!("{game}: {measure} against size"),
+        caption: caption.join(" "),
+        x_label: if is_square { "size" } else { "squares" }.to_owned(),
+        y_label: format!("{}{measure}", if rows.iter().any(|row| row.runs > 1) { "mean " } else { "" }),
+        series,
+    }
+    .draw()
+}

@@ -1,0 +1,71 @@
+//! The texts that a request reads.
+
+use crate::notation::read::{MAX_BYTES, within_limit};
+use crate::{Error, ErrorKind, Result};
+use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::PathBuf;
+
+/// A text that holds boards. In JSON it is `{"text": …}` or `{"bytes": […]}`, with an optional
+/// `"name"`, and never a path.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Input {
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    name: Option<String>,
+    #[serde(flatten)]
+    source: Source,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Source {
+    Text(String),
+    Bytes(Vec<u8>),
+    #[serde(skip)]
+    File(PathBuf),
+}
+
+impl Input {
+    /// A text that is at hand, in any usual encoding.
+    pub fn bytes(bytes: impl Into<Vec<u8>>) -> Self {
+        Self { name: None, source: Source::Bytes(bytes.into()) }
+    }
+
+    /// A file, which is read when its turn comes. `-` is standard input.
+    pub fn file(path: impl Into<PathBuf>) -> Self {
+        let path = path.into();
+        Self { name: Some(path.to_string_lossy().into_owned()), source: Source::File(path) }
+    }
+
+    pub(super) fn name(&self) -> Option<&str> {
+        self.name.as_deref()
+    }
+
+    pub(super) fn open(&self) -> Result<Box<dyn BufRead + '_>> {
+        Ok(match &self.source {
+            Source::Text(text) => Box::new(text.as_bytes()),
+            Source::Bytes(bytes) => Box::new(bytes.as_slice()),
+            Source::File(path) if path.as_os_str() == "-" => Box::new(io::stdin().lock()),
+            Source::File(path) => Box::new(BufReader::new(File::open(path).map_err(unreadable)?)),
+        })
+    }
+
+    pub(super) fn read(&self) -> Result<Cow<'_, [u8]>> {
+        let length = match &self.source {
+            Source::Text(text) => return Ok(text.as_bytes().into()),
+            Source::Bytes(bytes) => return Ok(bytes.into()),
+            Source::File(path) => path.metadata().map_or(0, |file| file.len()),
+        };
+        let length = usize::try_from(length).unwrap_or(usize::MAX);
+        within_limit(length)?;
+        let mut bytes = Vec::with_capacity(length);
+        self.open()?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        Ok(bytes.into())
+    }
+}
+
+pub(super) fn unreadable(error: io::Error) -> Error {
+    Error::new(ErrorKind::Io(error.kind()), format!("cannot be read: {error}"))
+}

@@ -1,0 +1,258 @@
+//! What can be asked.
+
+use super::{Input, Measure, Size, Square};
+use crate::knight::Ties;
+use crate::notation::{Hints, Notation};
+use crate::queens::Tuning;
+use crate::queens::count::Kernel;
+use crate::{Budget, Difficulty, Error, Result, knight, queens};
+use serde::{Deserialize, Serialize};
+use std::time::Duration;
+
+choices! {
+    /// The puzzle that a request is about.
+    #[derive(Default)]
+    pub enum Game as "game" {
+        /// N queens.
+        #[default]
+        Queens = "queens",
+        /// N rooks.
+        Rooks = "rooks",
+        /// One queen to each row, column and colour, none touching.
+        Regions = "regions",
+        /// The knight's tour.
+        Knight = "knight",
+    }
+}
+
+choices! {
+    /// What a request asks for.
+    #[derive(Default)]
+    pub enum Action as "action" {
+        /// Whether a square is safe from the placed pieces.
+        Safe = "safe",
+        /// One solution, or the reason that there is none.
+        #[default]
+        Solve = "solve",
+        /// A knight's tour, or the reason that there is none.
+        Tour = "tour",
+        /// The number of solutions.
+        Count = "count",
+        /// Every solution.
+        List = "list",
+        /// A verdict on each board of the inputs.
+        Check = "check",
+        /// A table of methods against sizes.
+        Compare = "compare",
+        /// A puzzle with exactly one solution.
+        Puzzle = "puzzle",
+        /// The problem as DIMACS CNF.
+        Export = "export",
+        /// The nodes at each depth of a method's whole search tree.
+        Tree = "tree",
+        /// The board and the counters that a trace leads to.
+        Replay = "replay",
+        /// What a player needs to know of each square: attackers, fx, moves.
+        Survey = "survey",
+    }
+}
+
+/// A scoring rule of your own, under the name that reports give it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum OwnRule {
+    /// From [`queens::Solver::scored`].
+    Queens(String, queens::Solver),
+    /// From [`knight::Solver::scored`].
+    Knight(String, knight::Solver),
+}
+
+/// A piece of work. Each field is the command's flag of that name, and an action ignores those
+/// that it has no use for. A request that was read from JSON cannot name a file.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Request {
+    /// The puzzle.
+    pub game: Game,
+    /// What to do with it.
+    pub action: Action,
+
+    /// Texts that hold the problems, or the boards to check.
+    pub inputs: Vec<Input>,
+    /// The board: 8×8 by default. With inputs, the size to read them at.
+    pub size: Option<Size>,
+    /// Pieces that are given.
+    pub placed: Vec<Square>,
+    /// Squares on which no queen or rook may stand.
+    pub blocked: Vec<Square>,
+    /// `safe`: the square in question.
+    pub square: Option<Square>,
+    /// Squares that the knight's board lacks.
+    pub holes: Vec<Square>,
+    /// The knight's move, if it is not 1, 2.
+    pub leap: Option<(u32, u32)>,
+    /// The first square of a tour.
+    pub start: Option<Square>,
+    /// The last square of a tour.
+    pub end: Option<Square>,
+    /// Asks for a tour that ends a move from its start.
+    pub closed: bool,
+    /// A player's moves so far: the knight's walk, or the queens put on a regions puzzle.
+    pub played: Vec<Square>,
+    /// The squares that a player has crossed out on a regions puzzle.
+    pub crosses: Vec<Square>,
+
+    /// Whether the inputs count from 0 or from 1.
+    pub base: Option<u32>,
+    /// The inputs give columns before rows.
+    pub by_column: bool,
+    /// The only notation to accept in the inputs.
+    pub notation: Option<Notation>,
+    /// How many of a CSPLib file's diagonals to exclude.
+    pub first_diagonals: Option<usize>,
+
+    /// The methods, by name.
+    pub methods: Vec<String>,
+    /// Rules of your own, which run after the methods.
+    #[serde(skip)]
+    pub rules: Vec<OwnRule>,
+    /// The seed of all random choices. Without one, a random method picks one and reports it.
+    pub seed: Option<u64>,
+    /// The parameters of the local searches.
+    pub tuning: Tuning,
+    /// How the knight's methods break ties.
+    pub ties: Ties,
+    /// How many runs to make, or puzzles.
+    pub runs: Option<u32>,
+    /// Starts every run of the knight on the chosen square.
+    pub same_start: bool,
+    /// `compare`: runs the knight from every square.
+    pub all_starts: bool,
+    /// `compare`: the sizes, as `8`, `4..14` or `8,16,5x6`.
+    pub sizes: Option<String>,
+    /// `compare`: the figure that charts and maps show.
+    pub measure: Option<Measure>,
+
+    /// Reports each step of the search before its result.
+    pub steps: bool,
+    /// Puts the steps, or a regions puzzle's deductions, into words.
+    pub explain: bool,
+    /// Passes over this many steps before reporting any.
+    pub skip: u64,
+
+    /// Counts or lists one solution of each family of rotations and reflections.
+    pub unique: bool,
+    /// `list`: stops after this many.
+    pub limit: Option<u64>,
+    /// `count`: this many pieces instead of one to a row.
+    pub pieces: Option<u32>,
+    /// `count`: the instruction set.
+    pub kernel: Kernel,
+    /// `check`: also checks that the boards are every solution.
+    pub all: bool,
+    /// `puzzle`: how hard it is to be.
+    pub difficulty: Option<Difficulty>,
+    /// `puzzle`: shows it solved.
+    pub solution: bool,
+
+    /// Seconds for each problem.
+    pub timeout: Option<f64>,
+    /// Steps for each search.
+    pub max_steps: Option<u64>,
+    /// Bytes for the tables of a count.
+    pub memory: Option<u64>,
+    /// Threads for parallel work.
+    pub threads: Option<usize>,
+}
+
+impl Request {
+    /// The most runs or puzzles that one request may ask for.
+    const MAX_RUNS: u32 = 1_000_000;
+
+    /// A request with every option at its default.
+    pub fn new(game: Game, action: Action) -> Self {
+        Self { game, action, ..Self::default() }
+    }
+
+    /// The budget with this request's limits.
+    pub(super) fn narrow(&self, budget: &Budget) -> Result<Budget> {
+        let mut budget = budget.clone();
+        if let Some(seconds) = self.timeout {
+            if seconds.is_nan() || seconds < 0.0 {
+                let fault = format!("a timeout of {seconds} will not do: give seconds, such as 2.5");
+                return Err(Error::invalid(fault));
+            }
+            budget = budget.timeout(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));
+        }
+        budget = self.max_steps.into_iter().fold(budget, Budget::max_steps);
+        budget = self.memory.into_iter().fold(budget, Budget::memory);
+        budget = self.threads.into_iter().fold(budget, Budget::threads);
+        budget.thread_count()?;
+        Ok(budget)
+    }
+
+    pub(super) fn hints(&self) -> Result<Hints> {
+        if let Some(size) = self.size.filter(|_| self.game != Game::Knight) {
+            size.side()?;
+        }
+        let Self { base, by_column, notation, leap, .. } = *self;
+        let cols = self.size.filter(|size| size.rows != size.cols).map(|size| size.cols);
+        Ok(Hints { size: self.size.map(|size| size.rows), cols, base, by_column, notation, leap })
+    }
+
+    pub(super) fn run_count(&self) -> Result<Option<usize>> {
+        match self.runs {
+            None | Some(1..=Self::MAX_RUNS) => Ok(self.runs.map(|runs| runs as usize)),
+            Some(runs) => Err(Error::invalid(format!(
+                "cannot make {runs} runs or puzzles: give 1 to {}",
+                Self::MAX_RUNS
+            ))),
+        }
+    }
+
+    /// The seed, or a fresh one if chance plays a part.
+    pub(super) fn seed_if(&self, is_random: bool) -> Option<u64> {
+        self.seed.or_else(|| is_random.then(crate::search::fresh_seed))
+    }
+
+    /// The methods named, each once, or `default` if there is neither one nor a rule.
+    fn named<M: std::str::FromStr<Err = Error> + Copy + PartialEq>(
+        &self,
+        default: &[M],
+    ) -> Result<Vec<M>> {
+        let mut methods = Vec::new();
+        for name in self.methods.iter().flat_map(|names| names.split(',')) {
+            let method = name.parse()?;
+            methods.extend((!methods.contains(&method)).then_some(method));
+        }
+        Ok(if methods.is_empty() && self.rules.is_empty() { default.to_vec() } else { methods })
+    }
+
+    pub(super) fn queens_solvers(
+        &self,
+        default: &[queens::Method],
+    ) -> Result<Vec<(String, queens::Solver)>> {
+        self.tuning.validate()?;
+        let solver = |method| queens::Solver::from(method).tuning(self.tuning);
+        let named = self.named(default)?.into_iter().map(|it| Ok((it.to_string(), solver(it))));
+        let own = self.rules.iter().map(|rule| match rule {
+            OwnRule::Queens(name, solver) => Ok((name.clone(), solver.clone())),
+            OwnRule::Knight(name, _) => Err(Error::invalid(format!("{name} is a knight's rule"))),
+        });
+        named.chain(own).collect()
+    }
+
+    pub(super) fn knight_solvers(
+        &self,
+        default: &[knight::Method],
+    ) -> Result<Vec<(String, knight::Solver)>> {
+        let solver = |method| knight::Solver::from(method).ties(self.ties);
+        let named = self.named(default)?.into_iter().map(|it| Ok((it.to_string(), solver(it))));
+        let own = self.rules.iter().map(|rule| match rule {
+            OwnRule::Knight(name, solver) => Ok((name.clone(), solver.clone().ties(self.ties))),
+            OwnRule::Queens(name, _) => Err(Error::invalid(format!("{name} is a rule for queens"))),
+        });
+        named.chain(own).collect()
+    }
+}

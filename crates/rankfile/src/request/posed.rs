@@ -1,0 +1,209 @@
+//! From a request's size, squares and inputs to checked problems, and from those to JSON.
+
+use super::{Game, Request, Sink, Size, Square};
+use crate::notation::write::Pieces;
+use crate::notation::{self, read};
+use crate::picture::Diagram;
+use crate::placement::Setup;
+use crate::{Budget, Error, Piece, Position, Result, knight, queens, regions, rooks};
+use serde::{Deserialize, Serialize};
+
+/// A problem in which pieces are placed.
+pub(super) enum Posed {
+    Queens(queens::Problem),
+    Rooks(rooks::Problem),
+    Regions(regions::Problem),
+}
+
+impl Request {
+    /// Calls `work` for each placement problem: those of the inputs, or the one of the size.
+    pub(super) fn each_posed(
+        &self,
+        budget: &Budget,
+        sink: &mut Sink,
+        mut work: impl FnMut(Posed, &mut Sink) -> Result<()>,
+    ) -> Result<()> {
+        if self.game == Game::Regions {
+            let fresh = || Err(Error::invalid("regions needs a grid of colours: give a file"));
+            return self.each(budget, sink, fresh, notation::regions::read, |problem, sink| {
+                if !self.blocked.is_empty() {
+                    return Err(Error::invalid("a regions puzzle has no blocked squares"));
+                }
+                let placed = Square::all(&self.placed, Some(problem.size()))?;
+                work(Posed::Regions(placed.into_iter().try_fold(problem, regions::Problem::place)?), sink)
+            });
+        }
+        let hints = self.hints()?;
+        let fresh = || Setup::new(self.size.unwrap_or_default().side()?);
+        let read = |text: &str| read::setups(text, self.piece(), &hints, self.first_diagonals);
+        self.each(budget, sink, fresh, read, |mut setup, sink| {
+            let rows = Some(setup.size);
+            Square::all(&self.placed, rows)?.into_iter().try_for_each(|it| setup.place(it))?;
+            Square::all(&self.blocked, rows)?.into_iter().try_for_each(|it| setup.block(it))?;
+            match self.piece() {
+                Piece::Queen => work(Posed::Queens(queens::Problem { setup }), sink),
+                Piece::Rook => work(Posed::Rooks(rooks::Problem { setup }), sink),
+            }
+        })
+    }
+
+    /// Calls `work` for each knight's problem: those of the inputs, or the one of the size.
+    pub(super) fn each_knight(
+        &self,
+        budget: &Budget,
+        sink: &mut Sink,
+        mut work: impl FnMut(knight::Problem, &mut Sink) -> Result<()>,
+    ) -> Result<()> {
+        let (hints, Size { rows, cols }) = (self.hints()?, self.size.unwrap_or_default());
+        let fresh = || knight::Board::new(rows, cols);
+        let read = |text: &str| read::knight_boards(text, &hints);
+        self.each(budget, sink, fresh, read, |board, sink| work(self.knight_problem(board)?, sink))
+    }
+
+    pub(super) fn knight_problem(&self, board: knight::Board) -> Result<knight::Problem> {
+        let rows = Some(board.rows());
+        let board = Square::all(&self.holes, rows)?.into_iter().try_fold(board, knight::Board::hole)?;
+        let board = self.leap.into_iter().try_fold(board, |board, (a, b)| board.leap(a, b))?;
+        let mut problem = knight::Problem::new(board);
+        if let Some(start) = &self.start {
+            problem = problem.start(start.on(rows)?)?;
+        }
+        if let Some(end) = &self.end {
+            problem = problem.end(end.on(rows)?)?;
+        }
+        problem = problem.begun(&Square::all(&self.played, rows)?)?;
+        if self.closed { problem.closed() } else { Ok(problem) }
+    }
+
+    pub(super) fn piece(&self) -> Piece {
+        if self.game == Game::Rooks { Piece::Rook } else { Piece::Queen }
+    }
+
+    fn each<T>(
+        &self,
+        budget: &Budget,
+        sink: &mut Sink,
+        fresh: impl FnOnce() -> Result<T>,
+        read: impl Fn(&str) -> Result<Vec<T>>,
+        mut work: impl FnMut(T, &mut Sink) -> Result<()>,
+    ) -> Result<()> {
+        if self.inputs.is_empty() {
+            if self.first_diagonals.is_some() {
+                return Err(Error::invalid("--first-diagonals needs a CSPLib file of diagonals"));
+            }
+            return work(fresh()?, sink);
+        }
+        sink.each_input(&self.inputs, budget, |input, sink| {
+            for problem in read(&read::decode(&input.read()?)?)? {
+                if sink.is_cancelled(budget) {
+                    break;
+                }
+                let result = work(problem, sink);
+                sink.survive(result)?;
+            }
+            Ok(())
+        })
+    }
+}
+
+impl Posed {
+    pub(super) fn stated(&self) -> Stated {
+        match self {
+            Self::Queens(problem) => Stated::new(Game::Queens, &problem.setup),
+            Self::Rooks(problem) => Stated::new(Game::Rooks, &problem.setup),
+            Self::Regions(problem) => {
+                Stated { regions: problem.letters(), ..Stated::new(Game::Regions, &problem.setup) }
+            }
+        }
+    }
+}
+
+/// A placement problem as every report that holds a board states it, so that it reads back.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Stated {
+    pub(super) game: Game,
+    pub(super) size: u32,
+    pub(super) placed: Vec<Position>,
+    pub(super) blocked: Vec<Position>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) regions: Vec<String>,
+}
+
+impl Stated {
+    pub(super) fn new(game: Game, setup: &Setup) -> Self {
+        let [placed, blocked] = [&setup.placed, &setup.blocked].map(|it| it.iter().copied().collect());
+        Self { game, size: setup.size, placed, blocked, regions: Vec::new() }
+    }
+
+    pub(super) fn piece(&self) -> Piece {
+        if self.game == Game::Rooks { Piece::Rook } else { Piece::Queen }
+    }
+
+    pub(super) fn with<'a>(&'a self, positions: &'a [Position]) -> Pieces<'a> {
+        Pieces { piece: self.piece(), size: self.size, positions, blocked: &self.blocked }
+    }
+
+    /// A board too large to draw gives only its size.
+    pub(super) fn diagram(&self, positions: &[Position]) -> Diagram {
+        if self.size > Diagram::MAX_SIDE {
+            return Diagram::new(self.size, self.size);
+        }
+        Diagram {
+            given: self.placed.clone(),
+            blocked: self.blocked.clone(),
+            regions: self.regions.clone(),
+            region_letters: !self.regions.is_empty(),
+            ..Diagram::of(self.piece(), self.size, positions.to_vec())
+        }
+    }
+}
+
+/// A knight's board as every report that holds one states it.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct StatedBoard {
+    pub(super) game: Game,
+    pub(super) rows: u32,
+    pub(super) cols: u32,
+    pub(super) holes: Vec<Position>,
+    pub(super) leap: (u32, u32),
+}
+
+impl StatedBoard {
+    pub(super) fn new(board: &knight::Board) -> Self {
+        let (holes, leap) = (board.holes().collect(), board.leaps());
+        Self { game: Game::Knight, rows: board.rows(), cols: board.cols(), holes, leap }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        Size { rows: self.rows, cols: self.cols }
+    }
+
+    pub(super) fn diagram(&self) -> Diagram {
+        Diagram { blocked: self.holes.clone(), leap: self.leap, ..Diagram::new(self.rows, self.cols) }
+    }
+}
+
+/// The problem of any game.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(super) enum AnyStated {
+    Pieces(Stated),
+    Knight(StatedBoard),
+}
+
+impl AnyStated {
+    pub(super) fn size(&self) -> Size {
+        match self {
+            Self::Pieces(problem) => problem.size.into(),
+            Self::Knight(board) => board.size(),
+        }
+    }
+
+    /// The board with these pieces, or with this walk.
+    pub(super) fn diagram(&self, positions: &[Position]) -> Diagram {
+        match self {
+            Self::Pieces(problem) => problem.diagram(positions),
+            Self::Knight(board) => Diagram { tour: positions.to_vec(), ..board.diagram() },
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! Numbers and costs in words.
+
+use crate::{Limit, Stats};
+use std::fmt::Display;
+
+/// "1 queen", "2 queens".
+pub(super) fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+pub(super) fn duration(seconds: f64) -> String {
+    match seconds {
+        ..0.001 => format!("{:.3} ms", seconds * 1e3),
+        ..1.0 => format!("{:.1} ms", seconds * 1e3),
+        _ => format!("{seconds:.2} s"),
+    }
+}
+
+/// A figure with at most two decimals, and none if it is whole.
+pub(super) fn figure(value: f64) -> String {
+    let text = format!("{value:.2}");
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// The counters that are not zero, and the time.
+pub(super) fn cost(stats: &Stats) -> String {
+    let counters = [
+        (stats.placements, "placement", ""),
+        (stats.backtracks, "backtrack", ""),
+        (stats.squares_tested, "square", " tested"),
+        (stats.repair_steps, "repair step", ""),
+        (stats.restarts, "restart", ""),
+    ];
+    let spent = counters.into_iter().filter(|&(count, ..)| count > 0);
+    let spent = spent.map(|(count, noun, after)| counted(count, noun) + after);
+    spent.chain([duration(stats.seconds)]).collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn gave_up(limit: Limit) -> String {
+    format!("Gave up, because {}", limit.summary())
+}
+
+/// A user's text on one line, without control characters for a terminal to act on.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(char::is_control, "\u{fffd}")
+}
