@@ -1,1 +1,5 @@
-fn main() {}
+//! The `rankfile` command.
+
+fn main() -> std::process::ExitCode {
+    rankfile_cli::run(std::env::args_os()).into()
+}

@@ -3,12 +3,12 @@
 #[macro_use]
 mod choices;
 mod error;
+mod lab;
 mod placement;
 mod position;
 mod search;
 
 pub mod knight;
-pub mod lab;
 pub mod notation;
 pub mod picture;
 pub mod queens;

@@ -6,3 +6,4 @@ pub(crate) mod regions;
 pub(crate) mod write;
 
 pub use read::{Hints, Notation};
+pub use write::Format;

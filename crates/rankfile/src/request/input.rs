@@ -1,12 +1,14 @@
 //! The texts that a request reads.
 
-use crate::notation::read::{MAX_BYTES, within_limit};
 use crate::{Error, ErrorKind, Result};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::PathBuf;
+
+/// The longest text that is read whole.
+const MAX_BYTES: u64 = 1 << 31;
 
 /// A text that holds boards. In JSON it is `{"text": …}` or `{"bytes": […]}`, with an optional
 /// `"name"`, and never a path.
@@ -58,10 +60,12 @@ impl Input {
             Source::Bytes(bytes) => return Ok(bytes.into()),
             Source::File(path) => path.metadata().map_or(0, |file| file.len()),
         };
-        let length = usize::try_from(length).unwrap_or(usize::MAX);
-        within_limit(length)?;
-        let mut bytes = Vec::with_capacity(length);
-        self.open()?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+        if length > MAX_BYTES {
+            return Err(Error::too_large("the file is longer than 2 GiB: split it"));
+        }
+        // One byte past the limit is enough for the reader to refuse an endless stream.
+        let mut bytes = Vec::with_capacity(length as usize);
+        self.open()?.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
         Ok(bytes.into())
     }
 }

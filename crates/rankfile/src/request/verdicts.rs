@@ -67,9 +67,17 @@ fn check_regions(posed: Posed, sink: &mut Sink) -> Result<()> {
     let stated = posed.stated();
     let read_as = format!("a {} grid of colours", Size::from(stated.size));
     let report = CheckReport {
+        check: problem.check(),
+        read_as,
+        line: 1,
         size: Some(stated.size),
+        rows: None,
+        cols: None,
+        blocked: Vec::new(),
+        holes: Vec::new(),
+        leap: None,
         positions: stated.placed,
-        ..CheckReport::new(problem.check(), read_as, 1)
+        numbers: None,
     };
     sink.send(Checked { report, game: stated.game, regions: stated.regions })
 }

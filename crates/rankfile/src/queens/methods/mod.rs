@@ -78,6 +78,14 @@ impl Solver {
         Self { tuning, ..self }
     }
 
+    pub(crate) fn method(&self) -> Method {
+        self.method
+    }
+
+    pub(crate) fn is_scored(&self) -> bool {
+        self.score.is_some()
+    }
+
     fn start(self, problem: &Problem) -> Result<Box<dyn Search>> {
         let Self { method, seed, tuning, score } = self;
         let board = || Board::try_from(problem);

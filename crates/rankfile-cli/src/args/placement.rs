@@ -1,0 +1,191 @@
+//! `rankfile queens`, `rooks` and `regions`.
+
+use super::flags::{Check, Common, Comparison, Flags, Seed, Steps};
+use super::methods::{Methods, Tuning};
+use super::plan;
+use super::problems::{Count, Grids, List, Problem, Puzzle, Safe};
+use super::values::choice;
+use crate::job::Job;
+use anyhow::Result;
+use clap::Subcommand;
+use rankfile::queens::count::Kernel;
+use rankfile::request::{Action, Game, Request};
+
+#[derive(Subcommand)]
+pub(crate) enum Queens {
+    /// Say whether a square is safe, and name each queen that attacks it
+    #[command(after_help = "Example:\n  rankfile queens safe 2,0 --place \"0,1 3,2\"")]
+    Safe(Safe),
+    /// Find a solution, or say why there is none
+    #[command(after_help = "Examples:
+  rankfile queens solve 8 --method heuristic --format matrix
+  rankfile queens solve 6 --method heuristic --explain
+  rankfile queens solve 8 --place \"b4 d5\" -o nauck.svg")]
+    Solve {
+        #[command(flatten)]
+        methods: Methods,
+        #[command(flatten)]
+        seed: Seed,
+        #[command(flatten)]
+        problem: Problem,
+        #[command(flatten)]
+        tuning: Tuning,
+        #[command(flatten)]
+        steps: Steps,
+    },
+    /// Count the solutions
+    #[command(after_help = "Examples:
+  rankfile queens count 16
+  rankfile queens count 12 --unique
+  rankfile queens count 8 --pieces 3")]
+    Count {
+        /// Count turns and flips of a solution as one
+        #[arg(long)]
+        unique: bool,
+        /// The instruction set to count with
+        #[arg(long, value_parser = choice!(Kernel), default_value_t)]
+        kernel: Kernel,
+        #[command(flatten)]
+        count: Count,
+    },
+    /// List the solutions, as a stream
+    #[command(after_help = "Examples:\n  rankfile queens list 8 --format columns\n  rankfile queens list 8 --unique -o twelve.svg")]
+    List {
+        /// List one solution of each family of turns and flips
+        #[arg(long)]
+        unique: bool,
+        #[command(flatten)]
+        list: List,
+    },
+    /// Check boards, in any usual notation
+    #[command(after_help = "Examples:\n  echo 1 3 0 4 2 | rankfile queens check\n  rankfile queens list 6 | rankfile queens check --all")]
+    Check(Check),
+    /// Compare methods over sizes; by default backtrack and heuristic from 4 to 14
+    #[command(after_help = "Examples:
+  rankfile queens compare
+  rankfile queens compare 8 --method hill-climb --sideways 100 --runs 1000
+  rankfile queens compare 8..20 --method backtrack,forward-check,fewest-first -o cost.svg")]
+    Compare {
+        #[command(flatten)]
+        comparison: Comparison,
+        #[command(flatten)]
+        methods: Methods,
+        #[command(flatten)]
+        seed: Seed,
+        #[command(flatten)]
+        tuning: Tuning,
+        #[command(flatten)]
+        common: Common,
+    },
+    /// Count the nodes at each depth of a backtracking method's whole search tree
+    #[command(after_help = "Example:\n  rankfile queens tree 8 --method backtrack,forward-check")]
+    Tree {
+        #[command(flatten)]
+        methods: Methods,
+        #[command(flatten)]
+        problem: Problem,
+    },
+    /// Make a puzzle of placed queens and blocked squares with exactly one solution
+    #[command(after_help = "Example:\n  rankfile queens puzzle 8 --difficulty easy --seed 1")]
+    Puzzle(Puzzle),
+    /// Write the problem as DIMACS CNF, for a SAT solver
+    #[command(after_help = "Example:\n  rankfile queens export 8 --place 0,0 -o problem.cnf")]
+    Export(Problem),
+}
+
+impl Queens {
+    pub(super) fn plan(self) -> Result<Job> {
+        let plan = |action, groups: &[&dyn Flags]| plan(Game::Queens, action, groups);
+        match self {
+            Self::Safe(safe) => plan(Action::Safe, &[&safe]),
+            Self::Solve { methods, seed, problem, tuning, steps } => {
+                plan(Action::Solve, &[&methods, &seed, &problem, &tuning, &steps])
+            }
+            Self::Count { unique, kernel, count } => {
+                let own = |request: &mut Request| (request.unique, request.kernel) = (unique, kernel);
+                plan(Action::Count, &[&own, &count])
+            }
+            Self::List { unique, list } => {
+                plan(Action::List, &[&|request: &mut Request| request.unique = unique, &list])
+            }
+            Self::Check(check) => plan(Action::Check, &[&check]),
+            Self::Compare { comparison, methods, seed, tuning, common } => {
+                plan(Action::Compare, &[&comparison, &methods, &seed, &tuning, &common])
+            }
+            Self::Tree { methods, problem } => plan(Action::Tree, &[&methods, &problem]),
+            Self::Puzzle(puzzle) => plan(Action::Puzzle, &[&puzzle]),
+            Self::Export(problem) => plan(Action::Export, &[&problem]),
+        }
+    }
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Rooks {
+    /// Say whether a square is safe, and name each rook that attacks it
+    #[command(after_help = "Example:\n  rankfile rooks safe 1,3 --place \"0,0 2,1 3,2\"")]
+    Safe(Safe),
+    /// Find a solution, or the rows that have too few columns between them
+    #[command(after_help = "Example:\n  rankfile rooks solve 4 --block \"0,0 1,1 2,2 3,3\"")]
+    Solve(Problem),
+    /// Count the solutions
+    #[command(after_help = "Example:\n  rankfile rooks count 4 --block \"0,0 1,1 2,2 3,3\"")]
+    Count(Count),
+    /// List the solutions, as a stream
+    #[command(after_help = "Example:\n  rankfile rooks list 4 --format columns")]
+    List(List),
+    /// Check boards, in any usual notation
+    #[command(after_help = "Example:\n  echo 0 1 2 3 | rankfile rooks check")]
+    Check(Check),
+}
+
+impl Rooks {
+    pub(super) fn plan(self) -> Result<Job> {
+        let (action, flags): (_, &dyn Flags) = match &self {
+            Self::Safe(safe) => (Action::Safe, safe),
+            Self::Solve(problem) => (Action::Solve, problem),
+            Self::Count(count) => (Action::Count, count),
+            Self::List(list) => (Action::List, list),
+            Self::Check(check) => (Action::Check, check),
+        };
+        plan(Game::Rooks, action, &[flags])
+    }
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Regions {
+    /// Solve grids of colours
+    #[command(after_help = "Example:\n  rankfile regions puzzle 7 --seed 1 | rankfile regions solve --explain")]
+    Solve {
+        /// Give the deductions that a person would make, in order
+        #[arg(long)]
+        explain: bool,
+        #[command(flatten)]
+        grids: Grids,
+    },
+    /// Count the solutions
+    #[command(after_help = "Example:\n  rankfile regions puzzle 7 --seed 1 | rankfile regions count")]
+    Count(Grids),
+    /// Check the queens that --place gives, or that a JSON file holds
+    #[command(after_help = "Example:\n  rankfile regions puzzle 7 --seed 1 | rankfile regions check --place \"0,0 1,1\"")]
+    Check(Grids),
+    /// Make a puzzle with exactly one solution
+    #[command(after_help = "Examples:
+  rankfile regions puzzle 9 --difficulty hard
+  rankfile regions puzzle 8 --count 7 --seed 1 -o week.svg
+  rankfile regions puzzle 8 --count 7 --seed 1 --solution -o answers.svg")]
+    Puzzle(Puzzle),
+}
+
+impl Regions {
+    pub(super) fn plan(self) -> Result<Job> {
+        let plan = |action, groups: &[&dyn Flags]| plan(Game::Regions, action, groups);
+        match self {
+            Self::Solve { explain, grids } => {
+                plan(Action::Solve, &[&|request: &mut Request| request.explain = explain, &grids])
+            }
+            Self::Count(grids) => plan(Action::Count, &[&grids]),
+            Self::Check(grids) => plan(Action::Check, &[&grids]),
+            Self::Puzzle(puzzle) => plan(Action::Puzzle, &[&puzzle]),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The flags that state a placement problem, and what to do with it.
+
+use super::flags::{Common, Files, Flags, Output, Reading, Seed, Target, squares};
+use super::values::{choice, whole};
+use crate::job::Job;
+use anyhow::Result;
+use clap::Args;
+use rankfile::Difficulty;
+use rankfile::request::Size;
+
+#[derive(Args)]
+struct Place {
+    /// Pieces that already stand, with spaces between them: "0,1 3,2" or "b4 d5"
+    #[arg(long, value_name = "SQUARES", allow_hyphen_values = true)]
+    place: Vec<String>,
+}
+
+#[derive(Args)]
+pub(crate) struct Safe {
+    /// The square to test
+    square: String,
+    #[command(flatten)]
+    place: Place,
+    /// The size of the board, which only chess notation needs
+    #[arg(long, allow_negative_numbers = true)]
+    size: Option<Size>,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Flags for Safe {
+    fn apply(&self, job: &mut Job) -> Result<()> {
+        job.request.square = Some(self.square.clone().into());
+        (job.request.placed, job.request.size) = (squares(&self.place.place), self.size);
+        self.output.apply(job)
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Problem {
+    #[command(flatten)]
+    target: Target,
+    #[command(flatten)]
+    place: Place,
+    /// Squares on which no piece may stand
+    #[arg(long, value_name = "SQUARES", allow_hyphen_values = true)]
+    block: Vec<String>,
+    #[command(flatten)]
+    reading: Reading,
+    /// Exclude only the first M diagonals of a CSPLib file
+    #[arg(long, value_name = "M", value_parser = whole::<usize>, allow_negative_numbers = true)]
+    first_diagonals: Option<usize>,
+    #[command(flatten)]
+    common: Common,
+}
+
+impl Flags for Problem {
+    fn apply(&self, job: &mut Job) -> Result<()> {
+        (job.request.placed, job.request.blocked) = (squares(&self.place.place), squares(&self.block));
+        job.request.first_diagonals = self.first_diagonals;
+        [&self.target as &dyn Flags, &self.reading, &self.common].iter().try_for_each(|it| it.apply(job))
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Count {
+    /// Count the ways to have K pieces on the board, instead of one to a row
+    #[arg(long, value_name = "K", value_parser = whole::<u32>, allow_negative_numbers = true)]
+    pieces: Option<u32>,
+    #[command(flatten)]
+    problem: Problem,
+}
+
+impl Flags for Count {
+    fn apply(&self, job: &mut Job) -> Result<()> {
+        job.request.pieces = self.pieces;
+        self.problem.apply(job)
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct List {
+    /// Stop after K solutions
+    #[arg(long, value_name = "K", value_parser = whole::<u64>, allow_negative_numbers = true)]
+    limit: Option<u64>,
+    #[command(flatten)]
+    problem: Problem,
+}
+
+impl Flags for List {
+    fn apply(&self, job: &mut Job) -> Result<()> {
+        job.request.limit = self.limit;
+        self.problem.apply(job)
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Grids {
+    #[command(flatten)]
+    files: Files,
+    #[command(flatten)]
+    place: Place,
+    #[command(flatten)]
+    common: Common,
+}
+
+impl Flags for Grids {
+    fn apply(&self, job: &mut Job) -> Result<()> {
+        job.request.placed = squares(&self.place.place);
+        self.files.apply(job).and_then(|()| self.common.apply(job))
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct Puzzle {
+    /// The size of the board [default: 8]
+    #[arg(allow_negative_numbers = true)]
+    size: Option<Size>,
+    /// The deductions that it needs [default: medium]
+    #[arg(long, value_parser = choice!(Difficulty))]
+    difficulty: Option<Difficulty>,
+    /// Make K puzzles, with seeds that follow each other
+    #[arg(long, value_name = "K", value_parser = whole::<u32>, allow_negative_numbers = true)]
+    count: Option<u32>,
+    /// Show the solution instead of the empty puzzle; JSON always has both
+    #[arg(long)]
+    solution: bool,
+    #[command(flatten)]
+    seed: Seed,
+    #[command(flatten)]
+    common: Common,
+}
+
+impl Flags for Puzzle {
+    fn apply(&self, job: &mut Job) -> Result<()> {
+        (job.request.size, job.request.difficulty) = (self.size, self.difficulty);
+        (job.request.runs, job.request.solution) = (self.count, self.solution);
+        self.seed.apply(job).and_then(|()| self.common.apply(job))
+    }
+}
