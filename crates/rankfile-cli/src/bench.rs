@@ -12,8 +12,17 @@ use std::time::Instant;
 const UNIT_SIZE: u32 = 16;
 /// OEIS A000170 from n = 12, which the benchmark holds each count against.
 const KNOWN: [u64; 11] = [
-    14_200, 73_712, 365_596, 2_279_184, 14_772_512, 95_815_104, 666_090_624, 4_968_057_848,
-    39_029_188_884, 314_666_222_712, 2_691_008_701_644,
+    14_200,
+    73_712,
+    365_596,
+    2_279_184,
+    14_772_512,
+    95_815_104,
+    666_090_624,
+    4_968_057_848,
+    39_029_188_884,
+    314_666_222_712,
+    2_691_008_701_644,
 ];
 
 #[derive(Args)]
@@ -33,20 +42,24 @@ pub(crate) struct Bench {
 impl Bench {
     pub(crate) fn run(mut self) -> Result<u8> {
         if self.kernel.is_empty() {
-            self.kernel.extend(Kernel::ALL.iter().filter(|&&it| it != Kernel::Auto && it.is_available()));
+            self.kernel
+                .extend(Kernel::ALL.iter().filter(|&&it| it != Kernel::Auto && it.is_available()));
         }
         let counter = |kernel, size| Counter::new(size)?.kernel(kernel);
         self.kernel.iter().try_for_each(|&kernel| counter(kernel, UNIT_SIZE).map(drop))?;
         let (budget, mut out) = (Budget::unlimited().threads(self.threads), std::io::stdout());
         let unit = timed(UNIT_SIZE, || Ok(textbook(UNIT_SIZE)?.into()))?;
         writeln!(out, "U = {unit:.2} s, the textbook counter at n = {UNIT_SIZE} on one thread.\n")?;
-        let header: String = self.sizes.iter().map(|size| format!("{:>22}", format!("n = {size}"))).collect();
+        let header: String =
+            self.sizes.iter().map(|size| format!("{:>22}", format!("n = {size}"))).collect();
         writeln!(out, "{:10}{header}", "kernel")?;
         for &kernel in &self.kernel {
             write!(out, "{:10}", counter(kernel, UNIT_SIZE)?.kernel_used())?;
             for &size in &self.sizes {
                 out.flush()?;
-                let seconds = timed(size, || counter(kernel, size)?.all(&budget)?.exact().context("the count did not finish"))?;
+                let seconds = timed(size, || {
+                    counter(kernel, size)?.all(&budget)?.exact().context("the count did not finish")
+                })?;
                 write!(out, "{:>22}", format!("{:.3} U ({seconds:.2} s)", seconds / unit))?;
             }
             writeln!(out)?;

@@ -27,22 +27,34 @@ pub(crate) struct Job {
 
 impl Job {
     pub(crate) fn new(request: Request) -> Self {
-        Self { request, files: Vec::new(), format: None, output: None, trace: None, shows_steps: false }
+        Self {
+            request,
+            files: Vec::new(),
+            format: None,
+            output: None,
+            trace: None,
+            shows_steps: false,
+        }
     }
 
     /// Gives the exit status.
     pub(crate) fn run(self) -> Result<u8> {
         self.refuse_to_overwrite()?;
         let is_terminal = self.output.is_none() && std::io::stdout().is_terminal();
-        ensure!(!is_terminal || self.format != Some(Format::Png), "a PNG is not for a terminal: use -o FILE.png");
+        ensure!(
+            !is_terminal || self.format != Some(Format::Png),
+            "a PNG is not for a terminal: use -o FILE.png"
+        );
         let cancel = interrupt::watch(self.files.iter().any(|file| file.as_os_str() == "-"));
-        let mut writer = Writer::new(Output::new(self.output.as_deref())?, self.format, &self.request)?;
+        let mut writer =
+            Writer::new(Output::new(self.output.as_deref())?, self.format, &self.request)?;
         if is_terminal {
             writer = writer.painter(terminal::paint);
         } else if self.output.is_some() {
             writer = writer.echo();
         }
-        let open_trace = |path| Ok(Writer::new(Output::new(Some(path))?, Some(Format::Json), &self.request)?);
+        let open_trace =
+            |path| Ok(Writer::new(Output::new(Some(path))?, Some(Format::Json), &self.request)?);
         let trace: Result<_> = self.trace.as_deref().map(open_trace).transpose();
         let mut trace = trace?;
 
@@ -73,7 +85,9 @@ impl Job {
         writer.finish()?.inspect(|note| terminal::note(note));
         trace.as_mut().map_or(Ok(()), |trace| trace.get_mut().commit())?;
         match &self.output {
-            Some(path) if cancel.is_cancelled() => terminal::note(&format!("{} was not written.", path.display())),
+            Some(path) if cancel.is_cancelled() => {
+                terminal::note(&format!("{} was not written.", path.display()))
+            }
             _ => writer.get_mut().commit()?,
         }
         Ok(status.code())
@@ -84,7 +98,10 @@ impl Job {
         let mut others: Vec<_> = self.files.iter().collect();
         for path in [&self.output, &self.trace].into_iter().flatten() {
             if !path.starts_with("/dev") && others.iter().any(|other| real(other) == real(path)) {
-                bail!("{} is in use by this command already: write to another file", path.display());
+                bail!(
+                    "{} is in use by this command already: write to another file",
+                    path.display()
+                );
             }
             others.push(path);
         }

@@ -42,7 +42,9 @@ fn dispatch(command: Command) -> Result<u8> {
             std::fs::create_dir_all(&dir)?;
             clap_mangen::generate_to(Cli::command(), dir)?;
         }
-        Command::Man { dir: None } => clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?,
+        Command::Man { dir: None } => {
+            clap_mangen::Man::new(Cli::command()).render(&mut io::stdout())?
+        }
     }
     Ok(0)
 }
@@ -50,5 +52,7 @@ fn dispatch(command: Command) -> Result<u8> {
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let closed = io::ErrorKind::BrokenPipe;
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == closed)
-        || error.downcast_ref::<rankfile::Error>().is_some_and(|error| error.kind() == rankfile::ErrorKind::Io(closed))
+        || error
+            .downcast_ref::<rankfile::Error>()
+            .is_some_and(|error| error.kind() == rankfile::ErrorKind::Io(closed))
 }

@@ -60,10 +60,16 @@ fn open(path: &Path) -> Result<(Box<dyn Write>, Option<Draft>)> {
     if path.starts_with("/dev/stdout") || existing.as_ref().is_some_and(|file| !file.is_file()) {
         return Ok((Box::new(File::options().append(true).open(path)?), None));
     }
-    ensure!(!existing.as_ref().is_some_and(|file| file.permissions().readonly()), "it is read-only");
+    ensure!(
+        !existing.as_ref().is_some_and(|file| file.permissions().readonly()),
+        "it is read-only"
+    );
     let target = path.canonicalize().or_else(|_| std::path::absolute(path))?;
-    let folder = target.parent().filter(|folder| folder.is_dir()).context("its folder does not exist")?;
-    let draft = tempfile::Builder::new().prefix(".rankfile-").make_in(folder, |path| File::create_new(path))?;
+    let folder =
+        target.parent().filter(|folder| folder.is_dir()).context("its folder does not exist")?;
+    let draft = tempfile::Builder::new()
+        .prefix(".rankfile-")
+        .make_in(folder, |path| File::create_new(path))?;
     let (file, path) = draft.into_parts();
     existing.map_or(Ok(()), |old| file.set_permissions(old.permissions()))?;
     interrupt::remove_on_abort(&path);

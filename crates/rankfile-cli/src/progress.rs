@@ -31,7 +31,9 @@ impl Progress {
         let ticker = std::thread::spawn(move || {
             let (began, mut next_line) = (Instant::now(), LINE_EVERY);
             while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                let Some((progress, since)) = shared.lock().ok().and_then(|it| *it) else { continue };
+                let Some((progress, since)) = shared.lock().ok().and_then(|it| *it) else {
+                    continue;
+                };
                 let (share, text) = describe(progress, since.elapsed());
                 if std::io::stderr().is_terminal() && began.elapsed() >= BAR_AFTER {
                     draw(&drawn, share, text);
@@ -49,8 +51,13 @@ impl Progress {
         let latest = self.latest.clone();
         move |progress| {
             let Ok(mut latest) = latest.try_lock() else { return };
-            let goes_on = |&(last, _): &(rankfile::Progress, _)| last.total == progress.total && last.done / 2 <= progress.done;
-            *latest = Some((progress, latest.filter(goes_on).map_or_else(Instant::now, |(_, since)| since)));
+            let goes_on = |&(last, _): &(rankfile::Progress, _)| {
+                last.total == progress.total && last.done / 2 <= progress.done
+            };
+            *latest = Some((
+                progress,
+                latest.filter(goes_on).map_or_else(Instant::now, |(_, since)| since),
+            ));
         }
     }
 

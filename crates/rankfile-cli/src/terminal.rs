@@ -12,7 +12,8 @@ const INK: u8 = 16;
 const SQUARES: [u8; 2] = [230, 180];
 const FAULT: u8 = 210;
 const GIVEN: u8 = 153;
-const REGIONS: [u8; 18] = [153, 223, 151, 218, 183, 229, 116, 216, 252, 147, 192, 181, 117, 186, 175, 158, 145, 214];
+const REGIONS: [u8; 18] =
+    [153, 223, 151, 218, 183, 229, 116, 216, 252, 147, 192, 181, 117, 186, 175, 158, 145, 214];
 
 /// A note for the user. If standard error is closed there is nobody to tell.
 pub(crate) fn note(text: &str) {
@@ -21,7 +22,8 @@ pub(crate) fn note(text: &str) {
 
 pub(crate) fn error(text: &str) {
     let red = AnsiColor::Red.on_default().bold();
-    let _ = writeln!(anstream::stderr(), "{red}error:{red:#} {}", text.replace(char::is_control, " "));
+    let _ =
+        writeln!(anstream::stderr(), "{red}error:{red:#} {}", text.replace(char::is_control, " "));
 }
 
 /// Draws a board for standard output, in colour unless the user has turned that off.
@@ -39,7 +41,9 @@ fn draw(diagram: &Diagram, width: usize, has_colour: bool) -> String {
     let paddings = if diagram.marked.is_empty() { &[2, 1][..] } else { &[2] };
     let padding = paddings.iter().find(|&&it| margin + 1 + cols as usize * (widest + it) <= width);
     let Some(&padding) = padding.filter(|_| rows.max(cols) <= Diagram::MAX_SIDE) else {
-        return format!("The {rows}×{cols} board is too large to show here. A pipe or -o FILE gets all of it.\n");
+        return format!(
+            "The {rows}×{cols} board is too large to show here. A pipe or -o FILE gets all of it.\n"
+        );
     };
     let shade = |colour| match has_colour {
         true => Ansi256Color(INK).on(Ansi256Color(colour)),
@@ -48,7 +52,9 @@ fn draw(diagram: &Diagram, width: usize, has_colour: bool) -> String {
     let (cell, after) = (widest + padding, padding - 1);
     // Where the column numbers would run into each other, their last digits serve.
     let label = |col: u32| if digits(cols - 1) <= widest + after { col } else { col % 10 };
-    let labels: String = (0..cols).map(|col| format!("{:>1$}{2}", label(col), cell - after, " ".repeat(after))).collect();
+    let labels: String = (0..cols)
+        .map(|col| format!("{:>1$}{2}", label(col), cell - after, " ".repeat(after)))
+        .collect();
     let mut text = format!("{:margin$} {}\n", "", labels.trim_end());
     let mut colours: Vec<char> = diagram.regions.iter().flat_map(|row| row.chars()).collect();
     colours.sort_unstable();
@@ -56,17 +62,23 @@ fn draw(diagram: &Diagram, width: usize, has_colour: bool) -> String {
     for row in 0..rows {
         text += &format!("{row:>margin$} ");
         for square in (0..cols).map(|col| Position::new(row, col)) {
-            let region = diagram.regions.get(row as usize).and_then(|row| row.chars().nth(square.col as usize));
-            let empty = region.unwrap_or(if diagram.tour.is_empty() { '·' } else { '0' }).to_string();
+            let region = diagram
+                .regions
+                .get(row as usize)
+                .and_then(|row| row.chars().nth(square.col as usize));
+            let empty =
+                region.unwrap_or(if diagram.tour.is_empty() { '·' } else { '0' }).to_string();
             let symbol = symbols.get(&square).unwrap_or(&empty);
             let is_marked = diagram.marked.contains(&square);
-            let style = shade(match region.and_then(|region| colours.binary_search(&region).ok()) {
-                _ if is_marked => FAULT,
-                Some(index) => REGIONS[index % REGIONS.len()],
-                None if diagram.given.contains(&square) => GIVEN,
-                None => SQUARES[(row + square.col) as usize % 2],
-            });
-            let content = if is_marked { format!("[{symbol}]") } else { format!("{symbol}{:after$}", "") };
+            let style =
+                shade(match region.and_then(|region| colours.binary_search(&region).ok()) {
+                    _ if is_marked => FAULT,
+                    Some(index) => REGIONS[index % REGIONS.len()],
+                    None if diagram.given.contains(&square) => GIVEN,
+                    None => SQUARES[(row + square.col) as usize % 2],
+                });
+            let content =
+                if is_marked { format!("[{symbol}]") } else { format!("{symbol}{:after$}", "") };
             text += &format!("{style}{content:>cell$}{style:#}");
         }
         text.push('\n');
@@ -77,9 +89,14 @@ fn draw(diagram: &Diagram, width: usize, has_colour: bool) -> String {
 /// What stands on each square that is not empty.
 fn symbols(diagram: &Diagram) -> HashMap<Position, String> {
     let things = [(&diagram.blocked, "#"), (&diagram.queens, "♛"), (&diagram.rooks, "♜")];
-    let things = things.into_iter().flat_map(|(squares, symbol)| squares.iter().map(move |&at| (at, symbol.to_owned())));
+    let things = things
+        .into_iter()
+        .flat_map(|(squares, symbol)| squares.iter().map(move |&at| (at, symbol.to_owned())));
     let moves = diagram.tour.iter().zip(1u32..).map(|(&at, number)| (at, number.to_string()));
-    things.chain(moves).chain(diagram.numbers.iter().map(|&(at, number)| (at, number.to_string()))).collect()
+    things
+        .chain(moves)
+        .chain(diagram.numbers.iter().map(|&(at, number)| (at, number.to_string())))
+        .collect()
 }
 
 #[cfg(test)]

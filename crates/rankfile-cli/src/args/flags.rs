@@ -36,7 +36,8 @@ fn add_inputs(paths: &[PathBuf], job: &mut Job) -> Result<()> {
         }
         let entries = path.read_dir().and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
         let entries = entries.with_context(|| format!("{}: cannot be read", path.display()))?;
-        let shown = entries.iter().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
+        let shown =
+            entries.iter().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
         let mut files: Vec<_> = shown.map(|entry| entry.path()).filter(|it| it.is_file()).collect();
         if files.is_empty() {
             bail!("{}: there is no file in this folder", path.display());
@@ -85,7 +86,9 @@ impl Flags for Target {
             Err(_) if target.exists() || text == "-" => add_inputs(&self.targets, job)?,
             Err(error) if is_numeric => return Err(error.into()),
             Err(_) if text.contains(['.', '/', '\\']) => add_inputs(&self.targets, job)?,
-            Err(_) => bail!("{text:?} is neither a size nor a file: give a number, such as 8, or a file that exists"),
+            Err(_) => bail!(
+                "{text:?} is neither a size nor a file: give a number, such as 8, or a file that exists"
+            ),
         }
         Ok(())
     }
@@ -114,7 +117,8 @@ impl Flags for Reading {
             bail!("the size is given twice: leave --size out");
         }
         request.size = request.size.or(self.size);
-        (request.base, request.by_column, request.notation) = (self.base, self.by_column, self.notation);
+        (request.base, request.by_column, request.notation) =
+            (self.base, self.by_column, self.notation);
         Ok(())
     }
 }
@@ -227,7 +231,8 @@ pub(crate) struct Comparison {
 
 impl Flags for Comparison {
     fn apply(&self, Job { request, .. }: &mut Job) -> Result<()> {
-        (request.sizes, request.runs, request.measure) = (self.sizes.clone(), self.runs, self.measure);
+        (request.sizes, request.runs, request.measure) =
+            (self.sizes.clone(), self.runs, self.measure);
         Ok(())
     }
 }
@@ -263,6 +268,8 @@ pub(crate) struct Check {
 impl Flags for Check {
     fn apply(&self, job: &mut Job) -> Result<()> {
         job.request.all = self.all;
-        [&self.files as &dyn Flags, &self.reading, &self.common].iter().try_for_each(|it| it.apply(job))
+        [&self.files as &dyn Flags, &self.reading, &self.common]
+            .iter()
+            .try_for_each(|it| it.apply(job))
     }
 }

@@ -34,7 +34,9 @@ pub(crate) enum Knight {
         common: Common,
     },
     /// Count the tours: a closed one once, an open one once in each direction
-    #[command(after_help = "Examples:\n  rankfile knight count 6 --closed\n  rankfile knight count 5 --start 0,0")]
+    #[command(
+        after_help = "Examples:\n  rankfile knight count 6 --closed\n  rankfile knight count 5 --start 0,0"
+    )]
     Count {
         #[command(flatten)]
         target: Target,
@@ -119,7 +121,8 @@ impl Flags for Route {
     fn apply(&self, Job { request, .. }: &mut Job) -> Result<()> {
         request.start = self.start.clone().map(Into::into);
         request.end = self.end.clone().map(Into::into);
-        (request.closed, request.holes, request.leap) = (self.closed, squares(&self.hole), self.leap);
+        (request.closed, request.holes, request.leap) =
+            (self.closed, squares(&self.hole), self.leap);
         Ok(())
     }
 }

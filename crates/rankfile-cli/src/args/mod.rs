@@ -18,7 +18,12 @@ use std::path::PathBuf;
 
 /// Solves, counts, checks and shows N queens, N rooks and the knight's tour.
 #[derive(Parser)]
-#[command(name = "rankfile", bin_name = "rankfile", version, max_term_width = 100, after_help = "\
+#[command(
+    name = "rankfile",
+    bin_name = "rankfile",
+    version,
+    max_term_width = 100,
+    after_help = "\
 Examples:
   rankfile queens solve 8 --method heuristic
   rankfile queens count 16
@@ -27,7 +32,8 @@ Examples:
   rankfile studio
 
 A square is row,col from 0, with row 0 at the top, or chess notation such as d5.
-Exit status: 0 yes, 1 certainly no, 2 bad input or a failed write, 3 undecided.")]
+Exit status: 0 yes, 1 certainly no, 2 bad input or a failed write, 3 undecided."
+)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Command,
@@ -40,7 +46,9 @@ pub(crate) enum Command {
     /// Time each counting kernel against the textbook counter, on this machine
     Bench(Bench),
     /// Print a completion script for a shell
-    #[command(after_help = "Example:\n  rankfile completions bash > ~/.local/share/bash-completion/completions/rankfile")]
+    #[command(
+        after_help = "Example:\n  rankfile completions bash > ~/.local/share/bash-completion/completions/rankfile"
+    )]
     Completions {
         /// The shell
         shell: clap_complete::Shell,
@@ -69,7 +77,9 @@ pub(crate) enum Work {
     #[command(subcommand)]
     Knight(knight::Knight),
     /// Replay a trace, to get its final board and counters
-    #[command(after_help = "Example:\n  rankfile queens solve 8 --method heuristic --trace run.jsonl\n  rankfile replay run.jsonl")]
+    #[command(
+        after_help = "Example:\n  rankfile queens solve 8 --method heuristic --trace run.jsonl\n  rankfile replay run.jsonl"
+    )]
     Replay {
         #[command(flatten)]
         files: flags::Files,
@@ -85,7 +95,9 @@ impl Work {
             Self::Rooks(command) => command.plan(),
             Self::Regions(command) => command.plan(),
             Self::Knight(command) => command.plan(),
-            Self::Replay { files, output } => plan(Game::Queens, Action::Replay, &[&files, &output]),
+            Self::Replay { files, output } => {
+                plan(Game::Queens, Action::Replay, &[&files, &output])
+            }
         }
     }
 }

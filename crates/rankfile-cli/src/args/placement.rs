@@ -49,7 +49,9 @@ pub(crate) enum Queens {
         count: Count,
     },
     /// List the solutions, as a stream
-    #[command(after_help = "Examples:\n  rankfile queens list 8 --format columns\n  rankfile queens list 8 --unique -o twelve.svg")]
+    #[command(
+        after_help = "Examples:\n  rankfile queens list 8 --format columns\n  rankfile queens list 8 --unique -o twelve.svg"
+    )]
     List {
         /// List one solution of each family of turns and flips
         #[arg(long)]
@@ -58,7 +60,9 @@ pub(crate) enum Queens {
         list: List,
     },
     /// Check boards, in any usual notation
-    #[command(after_help = "Examples:\n  echo 1 3 0 4 2 | rankfile queens check\n  rankfile queens list 6 | rankfile queens check --all")]
+    #[command(
+        after_help = "Examples:\n  echo 1 3 0 4 2 | rankfile queens check\n  rankfile queens list 6 | rankfile queens check --all"
+    )]
     Check(Check),
     /// Compare methods over sizes; by default backtrack and heuristic from 4 to 14
     #[command(after_help = "Examples:
@@ -102,7 +106,8 @@ impl Queens {
                 plan(Action::Solve, &[&methods, &seed, &problem, &tuning, &steps])
             }
             Self::Count { unique, kernel, count } => {
-                let own = |request: &mut Request| (request.unique, request.kernel) = (unique, kernel);
+                let own =
+                    |request: &mut Request| (request.unique, request.kernel) = (unique, kernel);
                 plan(Action::Count, &[&own, &count])
             }
             Self::List { unique, list } => {
@@ -154,7 +159,9 @@ impl Rooks {
 #[derive(Subcommand)]
 pub(crate) enum Regions {
     /// Solve grids of colours
-    #[command(after_help = "Example:\n  rankfile regions puzzle 7 --seed 1 | rankfile regions solve --explain")]
+    #[command(
+        after_help = "Example:\n  rankfile regions puzzle 7 --seed 1 | rankfile regions solve --explain"
+    )]
     Solve {
         /// Give the deductions that a person would make, in order
         #[arg(long)]
@@ -163,10 +170,14 @@ pub(crate) enum Regions {
         grids: Grids,
     },
     /// Count the solutions
-    #[command(after_help = "Example:\n  rankfile regions puzzle 7 --seed 1 | rankfile regions count")]
+    #[command(
+        after_help = "Example:\n  rankfile regions puzzle 7 --seed 1 | rankfile regions count"
+    )]
     Count(Grids),
     /// Check the queens that --place gives, or that a JSON file holds
-    #[command(after_help = "Example:\n  rankfile regions puzzle 7 --seed 1 | rankfile regions check --place \"0,0 1,1\"")]
+    #[command(
+        after_help = "Example:\n  rankfile regions puzzle 7 --seed 1 | rankfile regions check --place \"0,0 1,1\""
+    )]
     Check(Grids),
     /// Make a puzzle with exactly one solution
     #[command(after_help = "Examples:

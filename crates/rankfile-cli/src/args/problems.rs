@@ -56,9 +56,12 @@ pub(crate) struct Problem {
 
 impl Flags for Problem {
     fn apply(&self, job: &mut Job) -> Result<()> {
-        (job.request.placed, job.request.blocked) = (squares(&self.place.place), squares(&self.block));
+        (job.request.placed, job.request.blocked) =
+            (squares(&self.place.place), squares(&self.block));
         job.request.first_diagonals = self.first_diagonals;
-        [&self.target as &dyn Flags, &self.reading, &self.common].iter().try_for_each(|it| it.apply(job))
+        [&self.target as &dyn Flags, &self.reading, &self.common]
+            .iter()
+            .try_for_each(|it| it.apply(job))
     }
 }
 

@@ -7,7 +7,9 @@ use std::str::FromStr;
 /// Parses one of a library enum's names, and lists them with their summaries in `--help`.
 macro_rules! choice {
     ($type:ty) => {
-        $crate::args::values::Choice::<$type>::new(<$type>::ALL.iter().map(|it| (it.name(), it.summary())))
+        $crate::args::values::Choice::<$type>::new(
+            <$type>::ALL.iter().map(|it| (it.name(), it.summary())),
+        )
     };
 }
 pub(crate) use choice;
@@ -20,7 +22,9 @@ pub(crate) struct Choice<T> {
 
 impl<T: FromStr<Err = rankfile::Error>> Choice<T> {
     pub(crate) fn new(values: impl Iterator<Item = (&'static str, &'static str)>) -> Self {
-        let value = |(name, summary): (_, &'static str)| PossibleValue::new(name).help(summary.trim_end_matches('.'));
+        let value = |(name, summary): (_, &'static str)| {
+            PossibleValue::new(name).help(summary.trim_end_matches('.'))
+        };
         Self { values: values.map(value).collect(), parse: T::from_str }
     }
 }
@@ -28,7 +32,12 @@ impl<T: FromStr<Err = rankfile::Error>> Choice<T> {
 impl<T: Clone + Send + Sync + 'static> TypedValueParser for Choice<T> {
     type Value = T;
 
-    fn parse_ref(&self, command: &clap::Command, arg: Option<&clap::Arg>, value: &OsStr) -> Result<T, clap::Error> {
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> Result<T, clap::Error> {
         self.parse.parse_ref(command, arg, value)
     }
 
@@ -49,7 +58,9 @@ pub(crate) fn number(text: &str) -> Result<f64, &'static str> {
 }
 
 pub(crate) fn leap(text: &str) -> Result<(u32, u32), &'static str> {
-    let lengths = text.split_once(',').and_then(|(a, b)| Some((a.trim().parse().ok()?, b.trim().parse().ok()?)));
+    let lengths = text
+        .split_once(',')
+        .and_then(|(a, b)| Some((a.trim().parse().ok()?, b.trim().parse().ok()?)));
     lengths.ok_or("give two lengths with a comma between them, such as 1,3")
 }
 

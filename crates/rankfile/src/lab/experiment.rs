@@ -108,7 +108,9 @@ pub(crate) fn run_cells(cells: &[Cell], budget: &Budget) -> Result<Vec<Vec<Trial
     let trial = |cell: &Cell, run| {
         let trial = match each.check() {
             Ok(()) => (cell.run)(run, &each)?,
-            Err(limit) => Trial { ending: Ending::CutOff(limit), stats: Stats::default(), length: None },
+            Err(limit) => {
+                Trial { ending: Ending::CutOff(limit), stats: Stats::default(), length: None }
+            }
         };
         budget.report(done.fetch_add(1, Ordering::Relaxed) + 1, Some(total));
         Ok(trial)

@@ -24,7 +24,9 @@ impl Size {
         if self.rows == self.cols {
             return Ok(self.rows);
         }
-        Err(Error::invalid(format!("{self} is not square, as only a knight's board may be: give one number")))
+        Err(Error::invalid(format!(
+            "{self} is not square, as only a knight's board may be: give one number"
+        )))
     }
 
     /// Reads sizes and ranges with commas between them. A range includes both its ends.
@@ -47,7 +49,10 @@ impl Size {
             }
         }
         if sizes.len() > Self::MAX_LISTED {
-            return Err(Error::too_large(format!("too many sizes: give up to {}", Self::MAX_LISTED)));
+            return Err(Error::too_large(format!(
+                "too many sizes: give up to {}",
+                Self::MAX_LISTED
+            )));
         }
         Ok(sizes)
     }

@@ -41,7 +41,11 @@ enum What {
         #[serde(skip_serializing_if = "Option::is_none")]
         pieces: Option<u32>,
     },
-    Tours { closed: bool, start: Option<Position>, end: Option<Position> },
+    Tours {
+        closed: bool,
+        start: Option<Position>,
+        end: Option<Position>,
+    },
 }
 
 pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result<()> {
@@ -49,7 +53,9 @@ pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result
     let report = |problem, what, began: Instant, (count, kernel)| {
         let sum = match count {
             Count::Exact(count) => Sum::Counted { count: count.to_string() },
-            Count::Partial(sum, limit) => Sum::OutOfBudget { partial_count: sum.to_string(), limit },
+            Count::Partial(sum, limit) => {
+                Sum::OutOfBudget { partial_count: sum.to_string(), limit }
+            }
         };
         Counted { sum, problem, what, kernel, threads, seconds: began.elapsed().as_secs_f64() }
     };
@@ -68,7 +74,11 @@ pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result
     })
 }
 
-fn placements(request: &Request, posed: &Posed, budget: &Budget) -> Result<(Count, Option<Kernel>)> {
+fn placements(
+    request: &Request,
+    posed: &Posed,
+    budget: &Budget,
+) -> Result<(Count, Option<Kernel>)> {
     let count = match (posed, request.unique, request.pieces) {
         (Posed::Queens(problem), true, None) if problem.setup.is_plain() => {
             let counter = Counter::new(problem.size())?.kernel(request.kernel)?;
@@ -97,7 +107,8 @@ impl fmt::Display for Counted {
                 if partial_count != "0" {
                     write!(f, ": the partial sum {partial_count} is not the answer")?;
                 }
-                let advice = if *limit == Limit::Memory { " Allow more with --memory." } else { "" };
+                let advice =
+                    if *limit == Limit::Memory { " Allow more with --memory." } else { "" };
                 return write!(f, ".{advice}");
             }
         };
@@ -121,7 +132,9 @@ impl fmt::Display for Counted {
             }
         }
         match self.kernel {
-            Some(kernel) => write!(f, " ({kernel} kernel, {}, {time}).", counted(self.threads, "thread")),
+            Some(kernel) => {
+                write!(f, " ({kernel} kernel, {}, {time}).", counted(self.threads, "thread"))
+            }
             None => write!(f, " ({time})."),
         }
     }
@@ -138,6 +151,11 @@ impl Finding for Counted {
             Sum::OutOfBudget { .. } => ("out_of_budget", ""),
         };
         let (size, seconds) = (self.problem.size().into(), self.seconds.into());
-        record([("outcome", outcome.into()), ("size", size), ("count", count.into()), ("seconds", seconds)])
+        record([
+            ("outcome", outcome.into()),
+            ("size", size),
+            ("count", count.into()),
+            ("seconds", seconds),
+        ])
     }
 }

@@ -47,7 +47,11 @@ impl Request {
     ///
     /// A fault in one of the [`inputs`](Self::inputs) is a report, and the others go on. A fault in
     /// the request itself is an error, as is one that `emit` returns, which stops the work.
-    pub fn run(&self, budget: &Budget, mut emit: impl FnMut(Report) -> Result<()>) -> Result<Status> {
+    pub fn run(
+        &self,
+        budget: &Budget,
+        mut emit: impl FnMut(Report) -> Result<()>,
+    ) -> Result<Status> {
         use {Action::*, Game::*};
         let budget = &self.narrow(budget)?;
         let mut sink = Sink { emit: &mut emit, file: None, status: Status::Yes, closed: false };

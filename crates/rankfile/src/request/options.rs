@@ -180,7 +180,8 @@ impl Request {
         let mut budget = budget.clone();
         if let Some(seconds) = self.timeout {
             if seconds.is_nan() || seconds < 0.0 {
-                let fault = format!("a timeout of {seconds} will not do: give seconds, such as 2.5");
+                let fault =
+                    format!("a timeout of {seconds} will not do: give seconds, such as 2.5");
                 return Err(Error::invalid(fault));
             }
             budget = budget.timeout(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX));

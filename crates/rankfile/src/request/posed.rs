@@ -30,7 +30,10 @@ impl Request {
                     return Err(Error::invalid("a regions puzzle has no blocked squares"));
                 }
                 let placed = Square::all(&self.placed, Some(problem.size()))?;
-                work(Posed::Regions(placed.into_iter().try_fold(problem, regions::Problem::place)?), sink)
+                work(
+                    Posed::Regions(placed.into_iter().try_fold(problem, regions::Problem::place)?),
+                    sink,
+                )
             });
         }
         let hints = self.hints()?;
@@ -62,7 +65,8 @@ impl Request {
 
     pub(super) fn knight_problem(&self, board: knight::Board) -> Result<knight::Problem> {
         let rows = Some(board.rows());
-        let board = Square::all(&self.holes, rows)?.into_iter().try_fold(board, knight::Board::hole)?;
+        let board =
+            Square::all(&self.holes, rows)?.into_iter().try_fold(board, knight::Board::hole)?;
         let board = self.leap.into_iter().try_fold(board, |board, (a, b)| board.leap(a, b))?;
         let mut problem = knight::Problem::new(board);
         if let Some(start) = &self.start {
@@ -131,7 +135,8 @@ pub(super) struct Stated {
 
 impl Stated {
     pub(super) fn new(game: Game, setup: &Setup) -> Self {
-        let [placed, blocked] = [&setup.placed, &setup.blocked].map(|it| it.iter().copied().collect());
+        let [placed, blocked] =
+            [&setup.placed, &setup.blocked].map(|it| it.iter().copied().collect());
         Self { game, size: setup.size, placed, blocked, regions: Vec::new() }
     }
 
@@ -179,7 +184,11 @@ impl StatedBoard {
     }
 
     pub(super) fn diagram(&self) -> Diagram {
-        Diagram { blocked: self.holes.clone(), leap: self.leap, ..Diagram::new(self.rows, self.cols) }
+        Diagram {
+            blocked: self.holes.clone(),
+            leap: self.leap,
+            ..Diagram::new(self.rows, self.cols)
+        }
     }
 }
 

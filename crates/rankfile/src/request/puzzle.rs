@@ -32,7 +32,8 @@ struct Puzzle {
 pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result<()> {
     let (size, budget) = (request.size.unwrap_or_default().side()?, budget.started());
     let difficulty = request.difficulty.unwrap_or(Difficulty::Medium);
-    let (first, puzzles) = (request.seed.unwrap_or_else(fresh_seed), request.run_count()?.unwrap_or(1));
+    let (first, puzzles) =
+        (request.seed.unwrap_or_else(fresh_seed), request.run_count()?.unwrap_or(1));
     let puzzle = |posed: Posed, solution: Placement| Puzzle {
         problem: posed.stated(),
         solution: solution.into_positions(),
@@ -85,7 +86,8 @@ impl Finding for Made {
         if problem.regions.is_empty() || self.is_revealed {
             return Some(Written::Pieces(problem.with(queens)));
         }
-        let spaced = |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(" ") + "\n";
+        let spaced =
+            |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(" ") + "\n";
         Some(Written::Text(problem.regions.iter().map(spaced).collect()))
     }
 

@@ -207,7 +207,12 @@ pub(super) struct Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self { outcome: "error", error: error.to_string(), line: error.line(), column: error.column() }
+        Self {
+            outcome: "error",
+            error: error.to_string(),
+            line: error.line(),
+            column: error.column(),
+        }
     }
 }
 

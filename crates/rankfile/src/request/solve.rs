@@ -61,9 +61,15 @@ impl Placed {
 pub(super) fn solve(request: &Request, budget: &Budget, sink: &mut Sink) -> Result<()> {
     let is_told = request.steps || request.explain;
     // The steps of the search that was asked for, or else of the one that has fx to show.
-    let solvers = request.queens_solvers(&[if is_told { Method::Heuristic } else { Method::Auto }])?;
-    if request.game != Game::Queens && (request.steps || !request.methods.iter().all(|it| it == "auto")) {
-        return Err(Error::invalid(format!("{} has one method, auto, without steps", request.game)));
+    let solvers =
+        request.queens_solvers(&[if is_told { Method::Heuristic } else { Method::Auto }])?;
+    if request.game != Game::Queens
+        && (request.steps || !request.methods.iter().all(|it| it == "auto"))
+    {
+        return Err(Error::invalid(format!(
+            "{} has one method, auto, without steps",
+            request.game
+        )));
     }
     let seed = request.seed_if(solvers.iter().any(|(_, solver)| solver.method().is_local()));
     request.each_posed(budget, sink, |posed, sink| {
@@ -164,8 +170,10 @@ impl Finding for Placed {
     }
 
     fn diagram(&self) -> Option<Diagram> {
-        let mut diagram = (self.status() == Status::Yes).then(|| self.problem.diagram(&self.positions))?;
-        diagram.caption = self.number.map(|number| format!("Solution {number}")).unwrap_or_default();
+        let mut diagram =
+            (self.status() == Status::Yes).then(|| self.problem.diagram(&self.positions))?;
+        diagram.caption =
+            self.number.map(|number| format!("Solution {number}")).unwrap_or_default();
         Some(diagram)
     }
 }

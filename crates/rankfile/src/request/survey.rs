@@ -56,7 +56,9 @@ fn of_pieces(posed: &Posed) -> Result<Survey> {
     let problem = posed.stated();
     let Stated { size, placed, blocked, .. } = &problem;
     if *size > MAX_PLACEMENT_SIDE {
-        return Err(Error::too_large(format!("a board to play on has up to {MAX_PLACEMENT_SIDE} rows")));
+        return Err(Error::too_large(format!(
+            "a board to play on has up to {MAX_PLACEMENT_SIDE} rows"
+        )));
     }
     let attackers = grid((*size).into(), |square| {
         problem.piece().attackers(placed, square).filter(|it| it.position != square).collect()
@@ -70,13 +72,19 @@ fn of_pieces(posed: &Posed) -> Result<Survey> {
         fx.extend(board.free_in_row(row).map(|square| (square, of_column(square.col))));
     }
     let check = placement::check::check(problem.piece(), *size, placed, blocked)?;
-    Ok(Survey { problem: AnyStated::Pieces(problem), check, squares: Squares::Pieces { attackers, fx } })
+    Ok(Survey {
+        problem: AnyStated::Pieces(problem),
+        check,
+        squares: Squares::Pieces { attackers, fx },
+    })
 }
 
 fn of_walk(board: &knight::Board, walk: &[Position]) -> Result<Survey> {
     let stated = StatedBoard::new(board);
     if u64::from(stated.rows) * u64::from(stated.cols) > MAX_KNIGHT_SQUARES {
-        return Err(Error::too_large(format!("a board to play on has up to {MAX_KNIGHT_SQUARES} squares")));
+        return Err(Error::too_large(format!(
+            "a board to play on has up to {MAX_KNIGHT_SQUARES} squares"
+        )));
     }
     let free_moves = |from| board.moves(from).filter(|square| !walk.contains(square));
     let next = walk.last().into_iter().flat_map(|&here| free_moves(here));

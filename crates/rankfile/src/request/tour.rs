@@ -55,7 +55,8 @@ struct Lengths {
 
 pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result<()> {
     let is_told = request.steps || request.explain;
-    let solvers = request.knight_solvers(&[if is_told { Method::Warnsdorff } else { Method::Auto }])?;
+    let solvers =
+        request.knight_solvers(&[if is_told { Method::Warnsdorff } else { Method::Auto }])?;
     let runs = request.run_count()?.unwrap_or(1);
     let wanders = runs > 1 && !request.same_start && request.played.is_empty();
     let seed = request.seed_if(wanders || solvers.iter().any(|(_, solver)| solver.is_random()));
@@ -99,7 +100,8 @@ impl Series<'_> {
             let is_stopped = matches!(ending.limit, Some(Limit::Time | Limit::Cancelled));
             let summary = (number == runs || is_stopped).then(|| {
                 let spread = Spread::of(lengths.iter().copied());
-                let (mean, deviation) = (spread.map(|it| it.mean), spread.and_then(|it| it.deviation));
+                let (mean, deviation) =
+                    (spread.map(|it| it.mean), spread.and_then(|it| it.deviation));
                 Lengths { runs: number, solved, walks: lengths.len(), mean, deviation }
             });
             sink.send(Toured {

@@ -38,7 +38,9 @@ pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result
         Game::Regions => return request.each_posed(budget, sink, check_regions),
     };
     if request.inputs.is_empty() {
-        return Err(Error::invalid("there is nothing to check: give a file, or - for standard input"));
+        return Err(Error::invalid(
+            "there is nothing to check: give a file, or - for standard input",
+        ));
     }
     let (hints, mut summary) = (request.hints()?, Summary::new(subject));
     sink.each_input(&request.inputs, budget, |input, sink| {
@@ -203,7 +205,11 @@ impl Totals {
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let SummaryReport { boards, valid, partial, invalid, errors, .. } = self.0;
-        write!(f, "{}: {valid} valid, {partial} partial, {invalid} invalid", counted(boards, "board"))?;
+        write!(
+            f,
+            "{}: {valid} valid, {partial} partial, {invalid} invalid",
+            counted(boards, "board")
+        )?;
         if errors > 0 {
             write!(f, "; {errors} could not be read")?;
         }
@@ -216,17 +222,28 @@ impl fmt::Display for Totals {
         for duplicate in self.0.duplicates.iter().take(MAX_TOLD) {
             write!(f, "\n  {} repeats {}", name(&duplicate.copy), name(&duplicate.original))?;
         }
-        let Some(Coverage { complete, solutions, missing, limit }) = &self.0.all else { return Ok(()) };
-        let (distinct, of) = (self.0.distinct_valid, solutions.as_ref().map(|all| format!(" of {all}")));
+        let Some(Coverage { complete, solutions, missing, limit }) = &self.0.all else {
+            return Ok(());
+        };
+        let (distinct, of) =
+            (self.0.distinct_valid, solutions.as_ref().map(|all| format!(" of {all}")));
         match (complete, limit) {
             (Some(true), _) => write!(f, "\nEvery solution is there: all {distinct}.")?,
-            (None, Some(limit)) => write!(f, "\n{}: some solutions may be missing.", gave_up(*limit))?,
-            _ => write!(f, "\nSolutions are missing: these are {distinct}{}.", of.unwrap_or_default())?,
+            (None, Some(limit)) => {
+                write!(f, "\n{}: some solutions may be missing.", gave_up(*limit))?
+            }
+            _ => write!(
+                f,
+                "\nSolutions are missing: these are {distinct}{}.",
+                of.unwrap_or_default()
+            )?,
         }
-        missing.iter().filter(|squares| squares.len() <= MAX_SHOWN as usize).try_for_each(|squares| {
-            f.write_str("\n  missing:")?;
-            squares.iter().try_for_each(|square| write!(f, " {square}"))
-        })
+        missing.iter().filter(|squares| squares.len() <= MAX_SHOWN as usize).try_for_each(
+            |squares| {
+                f.write_str("\n  missing:")?;
+                squares.iter().try_for_each(|square| write!(f, " {square}"))
+            },
+        )
     }
 }
 

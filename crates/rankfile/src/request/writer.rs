@@ -77,7 +77,9 @@ impl<W: Write> Writer<W> {
             self.closing_lines.extend(run.closing_line());
         }
         let is_told = match (&report.body, format) {
-            (Body::Export(export), _) => export.problem.write_dimacs(&mut self.out).map(|()| true)?,
+            (Body::Export(export), _) => {
+                export.problem.write_dimacs(&mut self.out).map(|()| true)?
+            }
             (Body::Summary(totals), Format::Json) if !totals.is_asked() => false,
             (body, Format::Json) => {
                 serde_json::to_writer(&mut self.out, report).map_err(std::io::Error::from)?;
@@ -112,7 +114,9 @@ impl<W: Write> Writer<W> {
         self.out.flush()?;
         Ok(match format {
             Format::Json => None,
-            _ if self.action == Action::List => Some(format!("Listed {}.", counted(self.written, "solution"))),
+            _ if self.action == Action::List => {
+                Some(format!("Listed {}.", counted(self.written, "solution")))
+            }
             _ => (!closing.is_empty() && (self.echo || format != Format::Board)).then_some(closing),
         })
     }
@@ -125,7 +129,11 @@ impl<W: Write> Writer<W> {
     fn for_people(&mut self, report: &Report) -> Result<bool> {
         let (finding, sentence) = (report.body.get(), report.to_string());
         let board = finding.written();
-        let painted = self.painter.as_ref().filter(|_| board.is_some()).and_then(|paint| Some(paint(&finding.diagram()?)));
+        let painted = self
+            .painter
+            .as_ref()
+            .filter(|_| board.is_some())
+            .and_then(|paint| Some(paint(&finding.diagram()?)));
         if let (Some(Written::Pieces(pieces)), None, None) = (&board, self.format, &painted)
             && pieces.size > MAX_GRID
         {
@@ -134,20 +142,31 @@ impl<W: Write> Writer<W> {
         if board.is_none() && sentence.is_empty() {
             return Ok(true);
         }
-        if self.is_open || self.written > 0 && (board.is_some() || matches!(report.body, Body::Summary(_))) {
+        if self.is_open
+            || self.written > 0 && (board.is_some() || matches!(report.body, Body::Summary(_)))
+        {
             writeln!(self.out)?;
         }
-        (self.is_open, self.written) = (board.is_some(), self.written + u64::from(board.is_some() || self.action != Action::List));
+        (self.is_open, self.written) = (
+            board.is_some(),
+            self.written + u64::from(board.is_some() || self.action != Action::List),
+        );
         let is_caption = matches!(report.body, Body::Placement(_) | Body::Replay(_));
         if let Body::Placement(placed) = &report.body {
-            (1..).zip(placed.deductions()).try_for_each(|(number, it)| writeln!(self.out, "{number}. {it}"))?;
+            (1..)
+                .zip(placed.deductions())
+                .try_for_each(|(number, it)| writeln!(self.out, "{number}. {it}"))?;
         }
         if !is_caption {
             writeln!(self.out, "{sentence}")?;
         }
         match (painted, board) {
-            (Some(text), _) | (_, Some(Written::Text(text))) => self.out.write_all(text.as_bytes())?,
-            (_, Some(Written::Pieces(pieces))) => write::pieces(&mut self.out, Format::Board, pieces, "")?,
+            (Some(text), _) | (_, Some(Written::Text(text))) => {
+                self.out.write_all(text.as_bytes())?
+            }
+            (_, Some(Written::Pieces(pieces))) => {
+                write::pieces(&mut self.out, Format::Board, pieces, "")?
+            }
             (_, Some(Written::Tour(tour))) => write::tour(&mut self.out, Format::Board, tour, "")?,
             (_, None) => {}
         }
@@ -168,7 +187,8 @@ impl<W: Write> Writer<W> {
             _ => ("row,col", String::new()),
         };
         let is_csv = format == Format::Csv;
-        let stands_alone = if is_csv { key.is_empty() } else { is_tour || format == Format::Matrix };
+        let stands_alone =
+            if is_csv { key.is_empty() } else { is_tour || format == Format::Matrix };
         if self.written > 1 && stands_alone {
             writeln!(self.out)?;
         }
@@ -194,15 +214,22 @@ impl<W: Write> Writer<W> {
             return Ok(false);
         }
         let header: Vec<String> = match self.action {
-            Action::Check => "file outcome line size total_faults message read_as".split(' ').map(String::from).collect(),
-            Action::Count => "file outcome size count seconds message".split(' ').map(String::from).collect(),
+            Action::Check => "file outcome line size total_faults message read_as"
+                .split(' ')
+                .map(String::from)
+                .collect(),
+            Action::Count => {
+                "file outcome size count seconds message".split(' ').map(String::from).collect()
+            }
             _ => fields.iter().map(|(name, _)| name.clone()).collect(),
         };
         fields.push(("file".to_owned(), report.file.as_deref().into()));
         let cell = |name: &String| match fields.iter().find(|(key, _)| key == name) {
             None | Some((_, Value::Null)) => String::new(),
             // A spreadsheet would take such text for a formula.
-            Some((_, Value::String(text))) if text.trim_start().starts_with(['=', '+', '-', '@']) => {
+            Some((_, Value::String(text)))
+                if text.trim_start().starts_with(['=', '+', '-', '@']) =>
+            {
                 format!("'{}", printable(text))
             }
             Some((_, Value::String(text))) => printable(text),
@@ -254,7 +281,9 @@ impl<W: Write> Writer<W> {
             (Some((problem @ AnyStated::Pieces(stated), steps)), ..) => {
                 picture::animate(&problem.diagram(&stated.placed), Figure::Queen, steps)?
             }
-            (Some((board, steps)), ..) => picture::animate(&board.diagram(&[]), Figure::Knight, steps)?,
+            (Some((board, steps)), ..) => {
+                picture::animate(&board.diagram(&[]), Figure::Knight, steps)?
+            }
             (_, rows @ [first, ..], _) => chart(first, rows)?,
             (.., []) => return Ok(()),
             (.., [diagram]) => diagram.draw()?,
@@ -284,7 +313,9 @@ fn check_format(format: Format, request: &Request) -> Result<()> {
     if !formats.contains(&format) {
         let names: Vec<_> = formats.iter().map(|format| format.name()).collect();
         let names = names.join(", ");
-        return Err(Error::invalid(format!("{game} {action} cannot be written as {format}: use {names}")));
+        return Err(Error::invalid(format!(
+            "{game} {action} cannot be written as {format}: use {names}"
+        )));
     }
     if format == Png && cfg!(not(feature = "png")) {
         return Err(Error::invalid("PNG needs the crate's feature `png`: use svg"));
@@ -293,7 +324,9 @@ fn check_format(format: Format, request: &Request) -> Result<()> {
         (Some(size), Action::Solve | Action::List | Action::Tour, Svg | Png) => {
             Diagram::check_size(size.rows, size.cols)
         }
-        (Some(size), ..) if game != Game::Knight && matches!(action, Action::Solve | Action::List) => {
+        (Some(size), ..)
+            if game != Game::Knight && matches!(action, Action::Solve | Action::List) =>
+        {
             format.fits(size.rows)
         }
         _ => Ok(()),

@@ -89,7 +89,12 @@ fn squares(
 }
 
 /// Writes pieces in one of the text formats. In CSV, `key` begins each record.
-pub(crate) fn pieces(out: &mut impl Write, format: Format, pieces: Pieces, key: &str) -> Result<()> {
+pub(crate) fn pieces(
+    out: &mut impl Write,
+    format: Format,
+    pieces: Pieces,
+    key: &str,
+) -> Result<()> {
     format.fits(pieces.size)?;
     let positions = pieces.positions.iter().copied();
     match format {

@@ -31,17 +31,25 @@ pub(in crate::request) fn chart(first: &Row, rows: &[Row]) -> Result<Picture> {
         }
         let size = if is_square { rows } else { rows * cols };
         let point = row.mean().map(|cost| Point { size, cost, cut_off: row.cut_off > 0 });
-        series.iter_mut().filter(|series| series.name == *name).for_each(|it| it.points.extend(point));
+        series
+            .iter_mut()
+            .filter(|series| series.name == *name)
+            .for_each(|it| it.points.extend(point));
     }
     let mut caption = remarks(rows);
-    caption.extend(rows.iter().any(|row| row.mean().is_none()).then(|| {
-        "A size at which every run of a method was cut off has no point.".to_owned()
-    }));
+    caption.extend(
+        rows.iter()
+            .any(|row| row.mean().is_none())
+            .then(|| "A size at which every run of a method was cut off has no point.".to_owned()),
+    );
     LineChart {
         title: format!("{game}: {measure} against size"),
         caption: caption.join(" "),
         x_label: if is_square { "size" } else { "squares" }.to_owned(),
-        y_label: format!("{}{measure}", if rows.iter().any(|row| row.runs > 1) { "mean " } else { "" }),
+        y_label: format!(
+            "{}{measure}",
+            if rows.iter().any(|row| row.runs > 1) { "mean " } else { "" }
+        ),
         series,
     }
     .draw()

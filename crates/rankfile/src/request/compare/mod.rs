@@ -58,7 +58,8 @@ impl<'a> Plan<'a> {
 
     /// The seed of each run, if the table has room for that many more.
     fn seeds(&self, runs: usize) -> Result<Vec<u64>> {
-        if self.cells.iter().map(|cell| cell.runs).sum::<usize>().saturating_add(runs) > MAX_TRIALS {
+        if self.cells.iter().map(|cell| cell.runs).sum::<usize>().saturating_add(runs) > MAX_TRIALS
+        {
             return Err(Error::too_large(format!(
                 "a comparison has up to {MAX_TRIALS} runs in all: ask for fewer runs or sizes"
             )));
@@ -66,7 +67,12 @@ impl<'a> Plan<'a> {
         Ok(run_seeds(self.seed).take(runs).collect())
     }
 
-    fn add(&mut self, heading: Heading, runs: usize, run: impl Fn(usize, &Budget) -> Result<Trial> + Send + Sync + 'a) {
+    fn add(
+        &mut self,
+        heading: Heading,
+        runs: usize,
+        run: impl Fn(usize, &Budget) -> Result<Trial> + Send + Sync + 'a,
+    ) {
         self.headings.push(heading);
         self.cells.push(Cell { runs, run: Box::new(run) });
     }
@@ -76,7 +82,9 @@ impl<'a> Plan<'a> {
         let solvers = self.request.queens_solvers(&[Backtrack, Heuristic])?;
         let any_local = solvers.iter().any(|(_, solver)| solver.method().is_local());
         let measure = match (self.request.measure, any_local) {
-            (Some(Measure::Length), _) => return Err(Error::invalid("only a knight's walk has a length")),
+            (Some(Measure::Length), _) => {
+                return Err(Error::invalid("only a knight's walk has a length"));
+            }
             (_, true) => Measure::SquaresTested,
             (_, false) => Measure::Placements,
         };
@@ -84,7 +92,8 @@ impl<'a> Plan<'a> {
             let problem = queens::Problem::new(size.side()?)?;
             solver.method().takes(problem.size())?;
             let is_random = solver.method().is_local();
-            let runs = self.request.run_count()?.unwrap_or(if is_random { DEFAULT_RUNS } else { 1 });
+            let runs =
+                self.request.run_count()?.unwrap_or(if is_random { DEFAULT_RUNS } else { 1 });
             let seeds = self.seeds(runs)?;
             self.add(self.heading(size, name, measure, is_random), runs, move |run, budget| {
                 Ok(Trial::new(&problem.solve(solver.clone().seed(seeds[run]), budget)?, |_| None))
@@ -101,22 +110,30 @@ impl<'a> Plan<'a> {
         let is_open = runs.is_none() && request.start.is_none() && !request.same_start;
         let all_starts = request.all_starts || is_open && board.squares() <= ALL_STARTS_UP_TO;
         for (name, solver) in request.knight_solvers(&[Naive, Heuristic])? {
-            let wanders = !all_starts && !request.same_start && (runs.is_some() || request.start.is_none());
+            let wanders =
+                !all_starts && !request.same_start && (runs.is_some() || request.start.is_none());
             let is_random = solver.is_random() || wanders;
             let each = runs.unwrap_or(if is_random && !all_starts { DEFAULT_RUNS } else { 1 });
-            let seeds = self.seeds(each.saturating_mul(if all_starts { board.squares() as usize } else { 1 }))?;
+            let seeds = self.seeds(each.saturating_mul(if all_starts {
+                board.squares() as usize
+            } else {
+                1
+            }))?;
             let mut heading = self.heading(size, name, Measure::Length, is_random);
             let starts: Vec<Option<Position>> = if all_starts {
-                let squares = (0..size.rows).flat_map(|row| (0..size.cols).map(move |col| Position::new(row, col)));
+                let squares = (0..size.rows)
+                    .flat_map(|row| (0..size.cols).map(move |col| Position::new(row, col)));
                 heading.starts = squares.filter(|&square| !board.is_hole(square)).collect();
                 heading.starts.iter().flat_map(|&start| vec![Some(start); each]).collect()
             } else {
-                let later = random_starts(&problem, self.seed).map(|start| wanders.then_some(start));
+                let later =
+                    random_starts(&problem, self.seed).map(|start| wanders.then_some(start));
                 [None].into_iter().chain(later).take(each).collect()
             };
             let problem = problem.clone();
             self.add(heading, starts.len(), move |run, budget| {
-                let problem = starts[run].into_iter().try_fold(problem.clone(), knight::Problem::start)?;
+                let problem =
+                    starts[run].into_iter().try_fold(problem.clone(), knight::Problem::start)?;
                 let run = problem.solve(solver.clone().seed(seeds[run]), budget)?;
                 Ok(Trial::new(&run, |tour| Some(tour.len())))
             });

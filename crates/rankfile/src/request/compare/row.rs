@@ -51,7 +51,8 @@ impl Row {
     pub(super) fn new(heading: Heading, trials: &[Trial]) -> Self {
         let (tally, Size { rows, cols }) = (Tally(trials), heading.size);
         let count = |wanted| tally.count(|ending| ending == wanted);
-        let applies = |measure: &Measure| *measure != Measure::Length || heading.game == Game::Knight;
+        let applies =
+            |measure: &Measure| *measure != Measure::Length || heading.game == Game::Knight;
         let figures = Measure::ALL.iter().copied().filter(applies).map(|measure| Figures {
             measure,
             spread: tally.spread(measure),
@@ -72,7 +73,9 @@ impl Row {
             stuck: count(Ending::Stuck),
             impossible: count(Ending::Impossible),
             cut_off: tally.count(|ending| matches!(ending, Ending::CutOff(_))),
-            limit: [Limit::Cancelled, Limit::Time].into_iter().find(|&it| count(Ending::CutOff(it)) > 0),
+            limit: [Limit::Cancelled, Limit::Time]
+                .into_iter()
+                .find(|&it| count(Ending::CutOff(it)) > 0),
             figures: figures.collect(),
             by_start,
             heading,
@@ -139,9 +142,14 @@ impl Serialize for Row {
         let mut fields = self.record();
         fields.extend(record([("game", game.name().into()), ("measure", measure.name().into())]));
         if game == Game::Knight {
-            let grid: Vec<Value> = self.by_start.chunks(size.cols as usize).map(Value::from).collect();
+            let grid: Vec<Value> =
+                self.by_start.chunks(size.cols as usize).map(Value::from).collect();
             let by_start = (!grid.is_empty()).then_some(grid).into();
-            fields.extend(record([("rows", size.rows.into()), ("cols", size.cols.into()), ("by_start", by_start)]));
+            fields.extend(record([
+                ("rows", size.rows.into()),
+                ("cols", size.cols.into()),
+                ("by_start", by_start),
+            ]));
         }
         to.collect_map(fields)
     }

@@ -36,13 +36,16 @@ fn is_used(figures: &Figures) -> bool {
 
 /// A line to a run, and a column to a counter.
 fn single_runs(rows: &[Row]) -> Vec<Vec<String>> {
-    let used = |measure| rows.iter().flat_map(|row| &row.figures).any(|it| it.measure == measure && is_used(it));
+    let used = |measure| {
+        rows.iter().flat_map(|row| &row.figures).any(|it| it.measure == measure && is_used(it))
+    };
     let measures: Vec<_> = Measure::ALL.iter().copied().filter(|&measure| used(measure)).collect();
     let header = ["size", "method", "outcome"].map(String::from).into_iter();
     let mut lines = vec![header.chain(measures.iter().copied().map(label)).collect()];
     lines.extend(rows.iter().map(|row| {
         let outcomes = [(row.solved, "solved"), (row.stuck, "stuck"), (row.cut_off, "cut off")];
-        let outcome = outcomes.into_iter().find(|&(runs, _)| runs > 0).map_or("impossible", |it| it.1);
+        let outcome =
+            outcomes.into_iter().find(|&(runs, _)| runs > 0).map_or("impossible", |it| it.1);
         let figures = row.figures.iter().filter(|it| measures.contains(&it.measure));
         let figures = figures.map(|it| shown(it.measure, it.spread.map(|spread| spread.mean)));
         let heading = [size_name(row.heading.size), row.heading.method.clone(), outcome.to_owned()];
@@ -53,10 +56,12 @@ fn single_runs(rows: &[Row]) -> Vec<Vec<String>> {
 
 /// A line to a counter, under a line for the method and its success.
 fn many_runs(rows: &[Row]) -> Vec<Vec<String>> {
-    let header = ["size", "method", "solved (95% interval)", "counter", "mean", "deviation", "median"];
+    let header =
+        ["size", "method", "solved (95% interval)", "counter", "mean", "deviation", "median"];
     let mut lines = vec![header.map(String::from).to_vec()];
     for row in rows {
-        let percent = |rate: f64| format!("{:.1}", 100.0 * rate).trim_end_matches(".0").to_owned() + "%";
+        let percent =
+            |rate: f64| format!("{:.1}", 100.0 * rate).trim_end_matches(".0").to_owned() + "%";
         let mut success = vec![format!("{} of {}: {}", row.solved, row.runs, percent(row.rate()))];
         if row.heading.seed.is_some() {
             let (low, high) = row.interval();
@@ -66,8 +71,13 @@ fn many_runs(rows: &[Row]) -> Vec<Vec<String>> {
         let mut counters = Vec::new();
         for figures in row.figures.iter().filter(|it| is_used(it)) {
             let Figures { measure, spread, when_solved, when_stuck } = *figures;
-            let spread = [spread.map(|it| it.mean), spread.and_then(|it| it.deviation), spread.map(|it| it.median)];
-            counters.push([vec![label(measure)], spread.map(|it| shown(measure, it)).into()].concat());
+            let spread = [
+                spread.map(|it| it.mean),
+                spread.and_then(|it| it.deviation),
+                spread.map(|it| it.median),
+            ];
+            counters
+                .push([vec![label(measure)], spread.map(|it| shown(measure, it)).into()].concat());
             if measure == Measure::RepairSteps && when_solved.is_some() && when_stuck.is_some() {
                 counters.push(vec!["  when solved".to_owned(), shown(measure, when_solved)]);
                 counters.push(vec!["  when stuck".to_owned(), shown(measure, when_stuck)]);
@@ -108,9 +118,11 @@ fn map(row: &Row) -> Option<String> {
     }
     let cells: Vec<_> = row.by_start.iter().map(|&value| shown(measure, value)).collect();
     let width = cells.iter().map(String::len).max()?;
-    let mut text = format!("{} on {size}: {} by start square\n", row.heading.method, label(measure));
+    let mut text =
+        format!("{} on {size}: {} by start square\n", row.heading.method, label(measure));
     for line in cells.chunks(size.cols as usize) {
-        text += &(line.iter().map(|cell| format!("{cell:>width$}")).collect::<Vec<_>>().join(" ") + "\n");
+        text += &(line.iter().map(|cell| format!("{cell:>width$}")).collect::<Vec<_>>().join(" ")
+            + "\n");
     }
     Some(text)
 }
@@ -128,14 +140,16 @@ pub(super) fn remarks(rows: &[Row]) -> Vec<String> {
             row.heading.max_steps
         ));
     }
-    remarks.extend(rows.iter().find_map(|row| row.heading.seed).map(|seed| format!("Seed {seed}.")));
+    remarks
+        .extend(rows.iter().find_map(|row| row.heading.seed).map(|seed| format!("Seed {seed}.")));
     remarks
 }
 
 /// For two methods that solved every run, the sizes at which each costs less.
 fn duel(rows: &[Row]) -> Option<String> {
     let [first, second, ..] = rows else { return None };
-    let (one, other, measure) = (&first.heading.method, &second.heading.method, first.heading.measure);
+    let (one, other, measure) =
+        (&first.heading.method, &second.heading.method, first.heading.measure);
     let mut sizes = [Vec::new(), Vec::new(), Vec::new()];
     for pair in rows.chunks(2) {
         let [a, b] = pair else { return None };
@@ -144,11 +158,15 @@ fn duel(rows: &[Row]) -> Option<String> {
             return None;
         }
         let order = b.mean()?.total_cmp(&a.mean()?);
-        let index = [Ordering::Less, Ordering::Equal].iter().position(|&it| it == order).unwrap_or(2);
+        let index =
+            [Ordering::Less, Ordering::Equal].iter().position(|&it| it == order).unwrap_or(2);
         sizes[index].push(size_name(a.heading.size));
     }
-    let found = ["fewer", "as many", "more"].into_iter().zip(sizes).filter(|(_, sizes)| !sizes.is_empty());
-    let found: Vec<_> = found.map(|(how, sizes)| format!("{how} at {}", sizes.join(", "))).collect();
-    (measure != Measure::Length)
-        .then(|| format!("In {}, {other} against {one} needs {}.", measure.summary(), found.join("; ")))
+    let found =
+        ["fewer", "as many", "more"].into_iter().zip(sizes).filter(|(_, sizes)| !sizes.is_empty());
+    let found: Vec<_> =
+        found.map(|(how, sizes)| format!("{how} at {}", sizes.join(", "))).collect();
+    (measure != Measure::Length).then(|| {
+        format!("In {}, {other} against {one} needs {}.", measure.summary(), found.join("; "))
+    })
 }

@@ -104,7 +104,8 @@ impl fmt::Display for Taken {
         let (Some(why), false) = (&self.why, matches!(self.step, Step::Try { .. })) else {
             return Ok(());
         };
-        let scores = self.candidates.iter().map(|&(square, score)| format!("{square} {}", figure(score)));
+        let scores =
+            self.candidates.iter().map(|&(square, score)| format!("{square} {}", figure(score)));
         match scores.collect::<Vec<_>>().join(", ") {
             scores if scores.is_empty() => f.write_str(why),
             scores => write!(f, "Candidates by {}: {scores}.\n  {why}", self.score_name),

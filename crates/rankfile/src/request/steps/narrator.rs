@@ -19,7 +19,10 @@ enum Searcher<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    pub(in crate::request) fn queens(problem: &'a queens::Problem, solver: &queens::Solver) -> Self {
+    pub(in crate::request) fn queens(
+        problem: &'a queens::Problem,
+        solver: &queens::Solver,
+    ) -> Self {
         let method = (!solver.is_scored()).then(|| solver.method());
         Self { searcher: Searcher::Queens(problem, method), scored: Vec::new() }
     }
@@ -47,8 +50,12 @@ impl<'a> Narrator<'a> {
         let depth = after.positions.len();
         self.scored.resize(depth + 1, Vec::new());
         match *step {
-            Step::Try { position, score: Some(score), .. } => self.scored[depth].push((position, score)),
-            Step::Remove { position } => self.scored[depth].retain(|&(square, _)| square != position),
+            Step::Try { position, score: Some(score), .. } => {
+                self.scored[depth].push((position, score))
+            }
+            Step::Remove { position } => {
+                self.scored[depth].retain(|&(square, _)| square != position)
+            }
             _ => {}
         }
     }
@@ -95,17 +102,22 @@ impl<'a> Narrator<'a> {
                 let why = match score.map(figure) {
                     None => format!("it is the next free square of row {row}"),
                     Some(free) if name.is_empty() => {
-                        format!("row {row} has the fewest free squares, {free}, and this is its next")
+                        format!(
+                            "row {row} has the fewest free squares, {free}, and this is its next"
+                        )
                     }
                     Some(score) => format!("its {name}, {score}, is the highest left in row {row}"),
                 };
                 format!("Place a queen on {position}: {why}.")
             }
             Step::Remove { position } => {
-                let looks_ahead = matches!(method, Some(Method::ForwardCheck | Method::FewestFirst));
+                let looks_ahead =
+                    matches!(method, Some(Method::ForwardCheck | Method::FewestFirst));
                 let mut board = Board::try_from(problem).unwrap_or_default();
                 after.positions.iter().chain([&position]).for_each(|&queen| board.set(queen, true));
-                let dead = board.dead_row().filter(|&row| looks_ahead || board.open_rows().next() == Some(row));
+                let dead = board
+                    .dead_row()
+                    .filter(|&row| looks_ahead || board.open_rows().next() == Some(row));
                 let why = match dead {
                     Some(row) => format!("she leaves row {row} without a free square"),
                     None => "every way on from her has failed".to_owned(),
@@ -124,15 +136,21 @@ impl<'a> Narrator<'a> {
                 format!("{position} is free; its {name}: {}.", figure(score))
             }
             Step::Try { position, .. } => format!("{position} is free."),
-            Step::Place { position, .. } if moves == 1 => format!("The knight starts on {position}."),
+            Step::Place { position, .. } if moves == 1 => {
+                format!("The knight starts on {position}.")
+            }
             Step::Place { position, score: Some(score) } => format!(
                 "Go to {position} as square {moves}: no free move scores lower on {name} than its {}.",
                 figure(score)
             ),
             Step::Place { position, .. } => {
-                format!("Go to {position} as square {moves}: it is the next free move in the order.")
+                format!(
+                    "Go to {position} as square {moves}: it is the next free move in the order."
+                )
             }
-            Step::Remove { position } => format!("Step back from {position}: no move from it is left to try."),
+            Step::Remove { position } => {
+                format!("Step back from {position}: no move from it is left to try.")
+            }
             _ => String::new(),
         }
     }
@@ -153,7 +171,10 @@ fn local(method: Method, step: &Step) -> String {
             format!("Moving this row's queen to {position} would leave {}.", pairs(score))
         }
         Step::Place { position, score: Some(score) } if is_greedy => {
-            format!("Place a queen on {position}: with {}, no square of its row is better.", attackers(score))
+            format!(
+                "Place a queen on {position}: with {}, no square of its row is better.",
+                attackers(score)
+            )
         }
         Step::Place { position, .. } if method == Method::Genetic => {
             format!("The best of the first random boards has a queen on {position}.")
@@ -162,14 +183,22 @@ fn local(method: Method, step: &Step) -> String {
         Step::Move { from, to, score } => {
             let score = score.unwrap_or(0.0);
             let why = match method {
-                Method::MinConflicts => format!("she was attacked, and there she has {}", attackers(score)),
-                Method::HillClimb => format!("it leaves {}, and no move leaves fewer", pairs(score)),
-                Method::Anneal => format!("this random move is accepted, and leaves {}", pairs(score)),
+                Method::MinConflicts => {
+                    format!("she was attacked, and there she has {}", attackers(score))
+                }
+                Method::HillClimb => {
+                    format!("it leaves {}, and no move leaves fewer", pairs(score))
+                }
+                Method::Anneal => {
+                    format!("this random move is accepted, and leaves {}", pairs(score))
+                }
                 _ => "that is her square on the best board of this generation".to_owned(),
             };
             format!("Move the queen from {from} to {to}: {why}.")
         }
-        Step::Generation { score, .. } => format!("A new generation: its best board has {}.", pairs(score)),
+        Step::Generation { score, .. } => {
+            format!("A new generation: its best board has {}.", pairs(score))
+        }
         _ => "The search gets no further, so it clears the board and starts again.".to_owned(),
     }
 }

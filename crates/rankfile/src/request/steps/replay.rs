@@ -44,12 +44,17 @@ struct Run {
     steps: u64,
 }
 
-pub(in crate::request) fn replay(request: &Request, budget: &Budget, sink: &mut Sink) -> Result<()> {
+pub(in crate::request) fn replay(
+    request: &Request,
+    budget: &Budget,
+    sink: &mut Sink,
+) -> Result<()> {
     sink.each_input(&request.inputs, budget, |input, sink| {
         let (mut reader, mut line, mut run, mut runs) = (input.open()?, Vec::new(), None, 0);
         for number in 1.. {
             line.clear();
-            let read = (&mut reader).take(MAX_LINE).read_until(b'\n', &mut line).map_err(unreadable)?;
+            let read =
+                (&mut reader).take(MAX_LINE).read_until(b'\n', &mut line).map_err(unreadable)?;
             if read == 0 || sink.is_cancelled(budget) {
                 break;
             }
@@ -130,7 +135,9 @@ impl Run {
             _ => None,
         };
         if let Some(square) = absent {
-            return Err(Error::syntax(format!("the trace is damaged: nothing can leave {square} here")));
+            return Err(Error::syntax(format!(
+                "the trace is damaged: nothing can leave {square} here"
+            )));
         }
         self.replay.apply(step);
         self.steps = self.steps.saturating_add(1);
@@ -145,8 +152,12 @@ impl Run {
         }
         if let Some(recorded) = &recorded {
             stats.seconds = recorded.stats.seconds;
-            if stats != recorded.stats || !recorded.positions.is_empty() && positions != recorded.positions {
-                return Err(Error::syntax("the steps do not lead to the result that is recorded here"));
+            if stats != recorded.stats
+                || !recorded.positions.is_empty() && positions != recorded.positions
+            {
+                return Err(Error::syntax(
+                    "the steps do not lead to the result that is recorded here",
+                ));
             }
         }
         let Start { problem, method, .. } = self.start;
@@ -158,9 +169,16 @@ impl Run {
 impl fmt::Display for Replayed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (steps, method) = (counted(self.steps, "step"), printable(&self.method));
-        write!(f, "Replayed {steps} of {method} on {}: {}. ", self.problem.size(), cost(&self.stats))?;
+        write!(
+            f,
+            "Replayed {steps} of {method} on {}: {}. ",
+            self.problem.size(),
+            cost(&self.stats)
+        )?;
         match &self.recorded {
-            Some(outcome) => write!(f, "That agrees with the recorded result, {}.", printable(outcome)),
+            Some(outcome) => {
+                write!(f, "That agrees with the recorded result, {}.", printable(outcome))
+            }
             None => f.write_str("The trace breaks off before its result."),
         }
     }
@@ -169,8 +187,12 @@ impl fmt::Display for Replayed {
 impl Finding for Replayed {
     fn written(&self) -> Option<Written<'_>> {
         let board = match &self.problem {
-            AnyStated::Pieces(problem) => return Some(Written::Pieces(problem.with(&self.positions))),
-            AnyStated::Knight(board) => Some(board).filter(|it| it.rows.max(it.cols) <= MAX_SHOWN)?,
+            AnyStated::Pieces(problem) => {
+                return Some(Written::Pieces(problem.with(&self.positions)));
+            }
+            AnyStated::Knight(board) => {
+                Some(board).filter(|it| it.rows.max(it.cols) <= MAX_SHOWN)?
+            }
         };
         let holes = board.holes.iter().map(|&hole| (hole, "#".to_owned()));
         let walk = self.positions.iter().copied().zip((1..).map(|number: u64| number.to_string()));

@@ -44,7 +44,11 @@ impl fmt::Display for Tree {
         if let Some(limit) = self.stopped.as_ref().and_then(|ending| ending.limit) {
             return write!(f, "{}.", gave_up(limit));
         }
-        write!(f, "{} in the whole tree; by depth:", counted(self.nodes.iter().sum::<u64>(), "node"))?;
+        write!(
+            f,
+            "{} in the whole tree; by depth:",
+            counted(self.nodes.iter().sum::<u64>(), "node")
+        )?;
         self.nodes.iter().try_for_each(|nodes| write!(f, " {nodes}"))
     }
 }
