@@ -253,6 +253,7 @@ impl Flags for Common {
 }
 
 #[derive(Args)]
+#[group(skip)]
 pub(crate) struct Check {
     #[command(flatten)]
     files: Files,

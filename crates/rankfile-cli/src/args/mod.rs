@@ -123,3 +123,11 @@ pub(crate) fn explain(error: &clap::Error) -> Result<u8> {
     let line = lines.collect::<Vec<_>>().join(" ").replace(" tip:", ";");
     bail!("{} (see --help)", line.trim_start_matches("error: "))
 }
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_flags_of_every_command_are_consistent() {
+        <super::Cli as clap::CommandFactory>::command().debug_assert();
+    }
+}

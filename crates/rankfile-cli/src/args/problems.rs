@@ -66,6 +66,7 @@ impl Flags for Problem {
 }
 
 #[derive(Args)]
+#[group(skip)]
 pub(crate) struct Count {
     /// Count the ways to have K pieces on the board, instead of one to a row
     #[arg(long, value_name = "K", value_parser = whole::<u32>, allow_negative_numbers = true)]
@@ -82,6 +83,7 @@ impl Flags for Count {
 }
 
 #[derive(Args)]
+#[group(skip)]
 pub(crate) struct List {
     /// Stop after K solutions
     #[arg(long, value_name = "K", value_parser = whole::<u64>, allow_negative_numbers = true)]
