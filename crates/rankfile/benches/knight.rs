@@ -1,6 +1,6 @@
 //! Times the knight's tours and counts on one thread, and checks their answers.
 //!
-//! `cargo bench -p rankfile --bench knight`, with `-- --slow` to count 7×8 and 8×8 as well. U is
+//! `cargo bench -p rankfile --bench knight`, with `-- --slow` for the large counts as well. U is
 //! the time of the textbook count of 16 queens. Each row runs in a process of its own, so that its
 //! peak memory, which only Linux reports, is its own.
 

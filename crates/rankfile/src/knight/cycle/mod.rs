@@ -79,7 +79,9 @@ impl Searcher {
                 Verdict::Undecided => self.stats.restarts += 1,
             }
             if is_worth_counting && rounds >= 64 {
-                let allowance = self.budget.quiet().max_steps(effort).threads(1);
+                // A count that is cut short keeps nothing, so it gets a longer turn than the others.
+                self.meter.spend(effort)?;
+                let allowance = self.budget.quiet().max_steps(effort.saturating_mul(8)).threads(1);
                 match count::cycles(graph, &allowance) {
                     Ok(Count::Exact(tours)) if tours == BigUint::ZERO => {
                         return Err(exhausted().into());
