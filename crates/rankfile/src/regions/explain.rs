@@ -103,15 +103,20 @@ impl<'a> Tutor<'a> {
         Ok(Outcome::Solved(Placement::new(Piece::Queen, sheet.queens.to_vec())))
     }
 
-    /// Up to `cap` of the solutions that agree with a sheet.
-    fn solutions(&mut self, sheet: &Sheet, cap: usize) -> Result<Vec<Placement>, Stop> {
+    /// A solution that agrees with a sheet, if there is one.
+    fn solution(&mut self, sheet: &Sheet) -> Result<Option<Placement>, Stop> {
         self.budget.check()?;
-        let search = self.problem.search_from(sheet.clone(), &self.budget);
-        Ok(search?.up_to(cap, &mut self.meter)?)
+        let search = self.problem.search_from(sheet.clone(), &self.budget)?;
+        let run = search.solve(0, &self.budget.quiet());
+        if let Outcome::OutOfBudget(limit) = run.outcome {
+            return Err(limit.into());
+        }
+        self.meter.spend(run.stats.placements)?;
+        Ok(run.outcome.solved())
     }
 
     fn can_finish(&mut self, sheet: &Sheet) -> Result<bool, Stop> {
-        Ok(!self.solutions(sheet, 1)?.is_empty())
+        Ok(self.solution(sheet)?.is_some())
     }
 
     fn allows_queen(&mut self, sheet: &Sheet, queen: Position) -> Result<bool, Stop> {
@@ -208,16 +213,20 @@ impl<'a> Tutor<'a> {
 
     /// Fills the tightest unit as some solution does. The sheet is unsolved, and has a solution.
     fn guess(&mut self, sheet: &mut Sheet) -> Result<(), Stop> {
-        let solutions = self.solutions(sheet, 2)?;
+        let solution = self.solution(sheet)?.expect("every step so far has kept a solution");
+        let mut several = false;
+        for &queen in solution.positions() {
+            several = several || self.allows_cross(sheet, queen)?;
+        }
         let unit = sheet.tightest().expect("an unsolved sheet has an open unit");
         let options = sheet.options(unit);
-        let queen = solutions[0].positions().iter().copied().find(|&at| options.contains(at));
+        let queen = solution.positions().iter().copied().find(|&at| options.contains(at));
         let queen = queen.expect("a solution meets every unit");
         let ruled_out = place(sheet, queen);
         let (unit, count) = (Words(self.problem.labels()).unit(unit), options.len());
-        let (why, which) = match solutions.len() {
-            1 => ("No short deduction applies", "the"),
-            _ => ("More than one solution is left", "a"),
+        let (why, which) = match several {
+            false => ("No short deduction applies", "the"),
+            true => ("More than one solution is left", "a"),
         };
         let sentence = format!(
             "{why}, so this is a guess: of the {count} squares left in {unit}, take {queen}. \

@@ -67,6 +67,7 @@ fn spreadsheets_tables_and_printed_lists_are_read() {
         "  a b c d\n4 A A B B\n3 A C B B\n2 C C D B\n1 C D D D",
         "|A|A|B|B|\n|-|-|-|-|\n|A|C|B|B|\n|C|C|D|B|\n|C|D|D|D|",
         "AABB\n\nACBB\n\nCCDB\n\nCDDD\n",
+        "A,A,B,B\nA,C,B,B\n,,,\nC,C,D,B\nC,D,D,D",
         "AABB\rACBB\rCCDB\rCDDD",
         "AABB ACBB CCDB CDDD",
         "['AABB', 'ACBB', 'CCDB', 'CDDD']",

@@ -58,8 +58,14 @@ fn grid_at(rows: &[Row], at: usize) -> Option<(Problem, usize)> {
     let block = |height: usize| {
         let block = rows[at..].get(..height).filter(|_| height > 1)?;
         let evenly_spaced = block[1..].iter().all(|row| row.apart == block[1].apart);
+        // Across a stray blank line, only a block that stands alone is surely one grid.
+        let ends_at = |edge: usize| match (rows[..edge].last(), rows.get(edge)) {
+            (Some(above), Some(below)) => below.apart || above.cells.len() != below.cells.len(),
+            _ => true,
+        };
+        let together = evenly_spaced || ends_at(at) && ends_at(at + height);
         let full = |row: &Row| row.cells.len() == width && !row.cells.contains(&"".into());
-        (evenly_spaced && block.iter().all(full)).then_some(block)
+        (together && block.iter().all(full)).then_some(block)
     };
     let from_column = |block: &[Row], column: usize| {
         let cells: Vec<_> = block.iter().map(|row| &row.cells[column..]).collect();
