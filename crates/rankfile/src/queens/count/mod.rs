@@ -10,6 +10,7 @@
 //! ```
 
 mod band;
+mod checkpoint;
 mod class;
 mod constrained;
 mod cost;
@@ -26,6 +27,8 @@ mod symmetric;
 mod units;
 mod watch;
 
+pub use checkpoint::Checkpoint;
+pub(crate) use checkpoint::{Ledger, about};
 pub(crate) use constrained::constrained;
 pub use estimate::Estimate;
 pub use lanes::Kernel;
