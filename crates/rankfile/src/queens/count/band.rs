@@ -1,237 +1,309 @@
-//! Counts a band: some halves of even rows, each against many halves of odd rows.
+//! Counts a band: the units that share a family of even rows.
 //!
 //! The major colour is bit-sliced on the even rows and streamed on the odd ones, and the minor
-//! colour the other way round. Both then slice the same half of the columns, so their counts line
-//! up. All threads share what is built on the even rows, and each takes odd halves in turn.
+//! colour the other way round, so that both slice the same half of the columns. The lists on even
+//! rows serve the whole band, and those on odd rows one unit.
 
-use super::class::{Board, Class, Set, others};
-use super::kernel::{Counts, Join, Multiply, Scratch, Stretch};
-use super::lanes::{Kernel, Line};
-use super::layers::Layer;
-use super::level::{Half, Level, Shape};
+use super::class::{Board, Class, Set};
+use super::columns::Columns;
+use super::counts::{AddTimes, Counts};
+use super::kernel::{Join, Scratch};
+use super::lanes::Kernel;
+use super::layers::{Layer, Layers};
+use super::level::{Family, Level};
 use super::pieces::{Pieces, Room};
+use super::rows::{Plan, Rows, Star};
 use super::stream::Stream;
 use super::watch::{Limited, Watch, lock, share};
+use crate::{Budget, Limit, Result};
 use rayon::prelude::*;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Mutex;
 
-/// The most even halves in a band.
-pub(super) const BAND: usize = 32;
+/// Indexes into what the two colours have one each of.
+pub(super) const MAJOR: usize = 0;
+pub(super) const MINOR: usize = 1;
 
-/// One odd half of the rows against the whole band.
+/// A family of odd rows, to go with a band's even ones.
 #[derive(Clone, Copy)]
-pub(super) struct Unit {
+pub(super) struct Unit<'a> {
     pub number: u64,
-    pub odd: Half,
+    pub odds: &'a Family,
     pub cost: u64,
 }
 
-pub(super) struct Band<'a> {
-    pub board: &'a Board,
-    pub level: &'a Level,
-    /// In order of rank, and never empty.
-    pub evens: &'a [Half],
+/// What all the bands of a count share.
+pub(super) struct Shop {
+    pub board: Board,
     pub kernel: Kernel,
-    pub watch: &'a Watch,
+    pub room: Room,
+    pub watch: Watch,
+    idle: Mutex<Vec<Worker>>,
 }
 
-/// The columns that are dealt with at one time.
-#[derive(Clone, Copy)]
-pub(super) struct Piece<'a> {
-    pub sliced: &'a [Half],
-    pub streamed: &'a [Half],
-    /// The streamed halves that go into one stream.
-    pub chunk: usize,
-}
-
-/// The two classes on one half of the rows: one in layers, the other as a stream for each chunk.
-pub(super) struct Prepared {
-    even: Half,
-    layers: Vec<Layer>,
-    streams: Vec<Stream>,
-}
-
-/// What a thread keeps from one unit to the next.
-pub(super) struct Worker {
-    scratch: Box<Scratch>,
-    major: Counts,
-    minor: Counts,
-}
-
-impl Worker {
-    pub fn new() -> Self {
-        Self { scratch: Scratch::new(), major: Counts::default(), minor: Counts::default() }
+impl Shop {
+    /// Starts the clock for work whose progress will add up to `total`.
+    pub fn new(board: Board, kernel: Kernel, budget: &Budget, total: u64) -> Result<Self> {
+        let (room, watch) = (Room::new(board.size, budget)?, Watch::new(budget, total));
+        Ok(Self { board, kernel, room, watch, idle: Mutex::default() })
     }
 }
 
-impl<'a> Band<'a> {
-    /// Counts the units on the current pool, and hands each value to `finished`.
+/// One thread's tables.
+#[derive(Default)]
+pub(super) struct Worker {
+    scratch: Box<Scratch>,
+    counts: [Counts; 2],
+    /// The sum of the minor counts of a star.
+    minors: Counts,
+}
+
+pub(super) struct Band<'a> {
+    pub shop: &'a Shop,
+    pub level: &'a Level,
+    pub evens: &'a Family,
+}
+
+/// A piece's columns, and for each colour the lists that have been built on them.
+pub(super) struct Lists {
+    pub columns: Columns,
+    pub layers: [BTreeMap<Set, Layers>; 2],
+    pub streams: [BTreeMap<Set, Vec<Stream>>; 2],
+}
+
+impl Lists {
+    pub fn new(columns: Columns) -> Self {
+        Self { columns, layers: Default::default(), streams: Default::default() }
+    }
+
+    fn get(&self, role: usize, rows: Rows, chunk: usize) -> (&Layers, &Stream) {
+        let [sliced, streamed] = halves(role, rows);
+        (&self.layers[role][&sliced], &self.streams[role][&streamed][chunk])
+    }
+}
+
+/// The half of the rows that a colour is sliced on, and the one that it is streamed on.
+pub(super) fn halves(role: usize, Rows { even, odd }: Rows) -> [Set; 2] {
+    if role == MAJOR { [even, odd] } else { [odd, even] }
+}
+
+/// The halves that a colour needs layers on, and those that it needs streams on.
+pub(super) fn needed(role: usize, plans: &[Plan]) -> [BTreeSet<Set>; 2] {
+    let mut needed = [BTreeSet::new(), BTreeSet::new()];
+    for star in plans.iter().flat_map(|plan| &plan.chains).flatten() {
+        for &(minor, _) in &star.minors {
+            let [sliced, streamed] = halves(role, [star.major, minor][role]);
+            needed[0].insert(sliced);
+            needed[1].insert(streamed);
+        }
+    }
+    needed
+}
+
+impl Band<'_> {
+    /// Counts the units on the current pool, and hands each number and value to `finished`.
+    /// Returns the limit that cut the work short, if any.
     pub fn count(
         &self,
         units: &[Unit],
-        room: Room,
-        finished: &(impl Fn(u64, u128) + Sync),
-    ) -> Limited {
-        let pieces = self.pieces(room)?;
-        if pieces.is_empty() {
-            return units.iter().try_for_each(|unit| {
-                self.watch.check()?;
-                self.watch.advance(unit.cost);
-                finished(unit.number, 0);
-                Ok(())
-            });
-        }
-        for units in units.chunks(pieces.group(room)) {
-            let values = Mutex::new(vec![0; units.len()]);
-            for (nth, piece) in pieces.iter().enumerate() {
-                let evens = self.evens.par_iter().with_max_len(1);
-                let prepared =
-                    evens.map(|&even| self.prepare(even, piece)).collect::<Limited<Vec<_>>>()?;
-                let queue = units.iter().enumerate().par_bridge();
-                queue.try_for_each_init(Worker::new, |worker, (index, unit)| {
-                    let cost = share(unit.cost, nth, pieces.len());
-                    let value = self.sum(&prepared, unit.odd, piece, cost, worker)?;
-                    let value = {
-                        let so_far = &mut lock(&values)[index];
-                        *so_far += value;
-                        *so_far
-                    };
-                    if nth + 1 == pieces.len() {
-                        finished(unit.number, value);
-                    }
-                    Ok(())
-                })?;
+        mut finished: impl FnMut(u64, u128) -> Result<()>,
+    ) -> Result<Option<Limit>> {
+        let mut kept = None;
+        for wave in units.chunks(self.shop.room.wave()) {
+            match self.values(wave, &mut kept) {
+                Ok(values) => wave
+                    .iter()
+                    .zip(values)
+                    .try_for_each(|(unit, value)| finished(unit.number, value))?,
+                Err(limit) => return Ok(Some(limit)),
             }
+        }
+        Ok(None)
+    }
+
+    /// The values of a wave of units. If the columns are one piece, its lists are `kept` for the next.
+    fn values(&self, wave: &[Unit], kept: &mut Option<Lists>) -> Limited<Vec<u128>> {
+        self.shop.watch.check()?;
+        let (pieces, mut values) =
+            (Pieces::new(self.level, self.evens, self.shop.room)?, vec![0; wave.len()]);
+        if pieces.len() == 0 {
+            self.shop.watch.advance(wave.iter().map(|unit| unit.cost).sum());
+            return Ok(values);
+        }
+        let plans: Vec<Plan> =
+            wave.par_iter().map(|unit| Plan::new(self.level, self.evens, unit.odds)).collect();
+        for index in 0..pieces.len() {
+            let columns = || Columns::new(self.level.shape, self.evens.rank, &pieces.get(index));
+            let mut lists = kept.take().unwrap_or_else(|| Lists::new(columns()));
+            self.build(&mut lists, &plans)?;
+            let costs = wave.iter().map(|unit| share(unit.cost, index, pieces.len()));
+            self.add_values(&lists, &plans, costs, &mut values)?;
+            *kept = (pieces.len() == 1).then_some(lists);
+        }
+        Ok(values)
+    }
+
+    /// Drops the lists of the last wave's odd rows, and builds all that these plans lack.
+    fn build(&self, lists: &mut Lists, plans: &[Plan]) -> Limited {
+        fn fill<T: Send>(
+            built: &mut BTreeMap<Set, T>,
+            needed: BTreeSet<Set>,
+            make: impl Fn(Set) -> Limited<T> + Sync,
+        ) -> Limited {
+            let missing: Vec<Set> =
+                needed.into_iter().filter(|set| !built.contains_key(set)).collect();
+            let made = missing.into_par_iter().with_max_len(1).map(|set| Ok((set, make(set)?)));
+            built.extend(made.collect::<Limited<Vec<_>>>()?);
+            Ok(())
+        }
+        let Lists { columns, layers, streams } = lists;
+        layers[MINOR].clear();
+        streams[MAJOR].clear();
+        layers.par_iter_mut().zip(streams).enumerate().try_for_each(|(role, (layers, streams))| {
+            let [sliced, streamed] = needed(role, plans);
+            let (layers, streams) = rayon::join(
+                || fill(layers, sliced, |rows| self.layers(role, rows, columns)),
+                || fill(streams, streamed, |rows| self.streams(role, rows, columns)),
+            );
+            layers.and(streams)
+        })
+    }
+
+    pub fn layers(&self, role: usize, rows: Set, columns: &Columns) -> Limited<Layers> {
+        let keys = self.level.shape.keys(role);
+        Layers::new(
+            &self.class(role, role, rows),
+            &columns.sliced[role],
+            keys,
+            self.shop.kernel,
+            &self.shop.watch,
+        )
+    }
+
+    pub fn streams(&self, role: usize, rows: Set, columns: &Columns) -> Limited<Vec<Stream>> {
+        let stream = |sets| Stream::new(self.class(role, 1 - role, rows), sets, &self.shop.watch);
+        columns.chunks.iter().map(|chunk| stream(&chunk.streamed[role])).collect()
+    }
+
+    fn class(&self, role: usize, parity: usize, white_rows: Set) -> Class {
+        let (shape, colour) = (self.level.shape, self.level.shape.colours()[role]);
+        Class::new(
+            &self.shop.board,
+            shape.lines(colour, parity, white_rows),
+            parity,
+            parity ^ colour,
+        )
+    }
+
+    /// Adds each plan's terms within a piece to its value, and reports its cost as progress.
+    fn add_values(
+        &self,
+        lists: &Lists,
+        plans: &[Plan],
+        costs: impl Iterator<Item = u64>,
+        values: &mut [u128],
+    ) -> Limited {
+        let (chunks, mut tasks) = (lists.columns.chunks.len(), Vec::new());
+        for (unit, (plan, cost)) in plans.iter().zip(costs).enumerate() {
+            let count = plan.chains.len() * chunks;
+            let task = |i| {
+                (
+                    unit,
+                    &plan.chains[i % plan.chains.len()],
+                    i / plan.chains.len(),
+                    share(cost, i, count),
+                )
+            };
+            tasks.extend((0..count).map(task));
+        }
+        let values = Mutex::new(values);
+        tasks.into_iter().par_bridge().try_for_each(|(unit, chain, chunk, cost)| {
+            let idle = lock(&self.shop.idle).pop();
+            let mut worker = idle.unwrap_or_default();
+            let sum = self.chain(lists, chain, chunk, &mut worker)?;
+            lock(&self.shop.idle).push(worker);
+            lock(&values)[unit] += u128::from(plans[unit].weight) * sum;
+            self.shop.watch.advance(cost);
+            Ok(())
+        })
+    }
+
+    fn chain(
+        &self,
+        lists: &Lists,
+        chain: &[Star],
+        chunk: usize,
+        worker: &mut Worker,
+    ) -> Limited<u128> {
+        let (mut held, mut sum) = (None, 0);
+        for star in chain {
+            let (layers, stream) = lists.get(MAJOR, star.major, chunk);
+            if layers.all.is_empty() || stream.longest == 0 {
+                continue;
+            }
+            self.add_minors(lists, &star.minors, chunk, &mut held, worker)?;
+            sum += self.multiply_major(lists, star.major, chunk, worker)?;
+        }
+        Ok(sum)
+    }
+
+    /// Sums the minor counts of a star. `held` names those that the worker has already.
+    pub fn add_minors(
+        &self,
+        lists: &Lists,
+        minors: &[(Rows, u32)],
+        chunk: usize,
+        held: &mut Option<Rows>,
+        worker: &mut Worker,
+    ) -> Limited {
+        let Columns { sliced, chunks } = &lists.columns;
+        worker.minors.reset(sliced[MINOR].len(), chunks[chunk].streamed[MINOR].len());
+        for &(rows, times) in minors {
+            if held.replace(rows) != Some(rows) {
+                let (layers, stream) = lists.get(MINOR, rows, chunk);
+                self.join(MINOR, lists, &layers.all, stream, worker)?;
+            }
+            // A minor count is at most 7! × 7!, and a star stands for at most 4 × 17 sets of rows.
+            let (sums, cells) = (worker.minors.cells(), worker.counts[MINOR].cells());
+            self.shop.kernel.run(AddTimes { sums, cells, times });
         }
         Ok(())
     }
 
-    /// The band's columns, cut to fit the room.
-    pub fn pieces(&self, room: Room) -> Limited<Pieces<'a>> {
-        let (shape, top) = (self.shape(), self.evens[self.evens.len() - 1]);
-        let columns = |parity: usize| {
-            if shape.is_possible() { top.cut(&self.level.columns[parity]) } else { &[] }
-        };
-        Pieces::new(
-            shape,
-            columns(shape.major()),
-            columns(1 - shape.major()),
-            self.evens.len(),
-            room,
-        )
-    }
-
-    pub fn prepare(&self, even: Half, piece: Piece) -> Limited<Prepared> {
-        let major = self.shape().major();
-        let layers = self.layers(major, 0, even, even.cut(piece.sliced))?;
-        let chunks = even.cut(piece.streamed).chunks(piece.chunk);
-        let streams = chunks.map(|chunk| self.stream(1 - major, 0, even, chunk));
-        Ok(Prepared { even, layers, streams: streams.collect::<Limited<_>>()? })
-    }
-
-    /// The weighted terms of one odd half within a piece, whose progress is worth `cost`.
-    pub fn sum(
+    /// Counts the major colour, and sums its products with the worker's minor counts.
+    pub fn multiply_major(
         &self,
-        prepared: &[Prepared],
-        odd: Half,
-        piece: Piece,
-        cost: u64,
+        lists: &Lists,
+        rows: Rows,
+        chunk: usize,
         worker: &mut Worker,
     ) -> Limited<u128> {
-        let major = self.shape().major();
-        let layers = self.layers(1 - major, 1, odd, piece.sliced)?;
-        let (chunks, mut total) = (piece.streamed.len().div_ceil(piece.chunk), 0);
-        for (nth, chunk) in piece.streamed.chunks(piece.chunk).enumerate() {
-            let stream = self.stream(major, 1, odd, chunk)?;
-            for Prepared { even, layers: major_layers, streams } in prepared {
-                let weight = even.weight * odd.weight * even.times(odd.rank);
-                if let Some(minor_stream) = streams.get(nth).filter(|_| weight > 0) {
-                    let colours = [(&stream, &major_layers[..]), (minor_stream, &layers[..])];
-                    let piece = Piece { streamed: chunk, ..piece };
-                    total += u128::from(weight) * self.row_set(colours, *even, piece, worker)?;
-                }
-            }
-            self.watch.advance(share(cost, nth, chunks));
+        let ((layers, stream), mut sum) = (lists.get(MAJOR, rows, chunk), 0);
+        for batch in layers.batches(stream.longest) {
+            self.join(MAJOR, lists, batch, stream, worker)?;
+            sum += lists.columns.chunks[chunk]
+                .terms
+                .sum(worker.counts[MAJOR].cells(), worker.minors.cells());
         }
-        Ok(total)
+        Ok(sum)
     }
 
-    /// The weighted terms of one set of rows, given its major and its minor colour.
-    pub fn row_set(
+    fn join(
         &self,
-        colours: [(&Stream, &[Layer]); 2],
-        even: Half,
-        Piece { sliced, streamed, .. }: Piece,
-        Worker { scratch, major, minor }: &mut Worker,
-    ) -> Limited<u128> {
-        if colours.iter().any(|(stream, layers)| stream.longest == 0 || layers.is_empty()) {
-            return Ok(0);
-        }
-        let mut join = |stream, layers, counts: &mut Counts| {
-            counts.reset(sliced.len(), streamed.len());
-            self.kernel.run(Join { stream, layers, counts, scratch, watch: self.watch })
-        };
-        // The minor colour has at most 7! × 7! placements on one set of rows and columns.
-        let [(stream, layers), (minor_stream, minor_layers)] = colours;
-        join(minor_stream, minor_layers, minor)?;
-
-        let alike =
-            |a: &Half, b: &Half| (a.weight, even.times(a.rank)) == (b.weight, even.times(b.rank));
-        let stretch = |rows: &[Half]| {
-            let mut cells = [0; _];
-            for (cell, half) in cells.iter_mut().zip(streamed) {
-                *cell = rows[0].weight * half.weight * even.times(rows[0].rank.max(half.rank));
-            }
-            Stretch { rows: rows.len(), cells }
-        };
-        let stretches: Vec<Stretch> = even.cut(sliced).chunk_by(alike).map(stretch).collect();
-        // The major colour has no such bound, so its counts are used up before they can overflow.
-        let mut total = 0;
-        for layers in layers.chunks(u32::MAX as usize / Line::BITS / stream.longest) {
-            join(stream, layers, major)?;
-            total += self.kernel.run(Multiply { major, minor, stretches: &stretches });
-        }
-        Ok(total)
-    }
-
-    fn shape(&self) -> Shape {
-        self.level.shape
-    }
-
-    pub fn layers(
-        &self,
-        colour: usize,
-        parity: usize,
-        rows: Half,
-        columns: &[Half],
-    ) -> Limited<Vec<Layer>> {
-        let (class, sets) = self.class(colour, parity, rows, columns);
-        self.shape().packing(colour).layers(&class, &sets, self.kernel, self.watch)
-    }
-
-    pub fn stream(
-        &self,
-        colour: usize,
-        parity: usize,
-        rows: Half,
-        columns: &[Half],
-    ) -> Limited<Stream> {
-        let (class, sets) = self.class(colour, parity, rows, columns);
-        Stream::new(class, &sets, self.watch)
-    }
-
-    /// A colour's class on the rows of a parity, and its sets of columns. Black has what white leaves.
-    fn class(
-        &self,
-        colour: usize,
-        parity: usize,
-        rows: Half,
-        columns: &[Half],
-    ) -> (Class, Vec<Set>) {
-        let lines = |half: &Half, parity| {
-            if colour == 0 { half.set } else { others(half.set, self.board.size, parity) }
-        };
-        let class = Class::new(self.board, lines(&rows, parity), parity, parity ^ colour);
-        (class, columns.iter().map(|half| lines(half, parity ^ colour)).collect())
+        role: usize,
+        lists: &Lists,
+        layers: &[Layer],
+        stream: &Stream,
+        worker: &mut Worker,
+    ) -> Limited {
+        let (counts, scratch) = (&mut worker.counts[role], &mut *worker.scratch);
+        counts.reset(lists.columns.sliced[role].len(), stream.sets);
+        self.shop.kernel.run(Join {
+            stream,
+            layers,
+            cells: counts.cells(),
+            scratch,
+            watch: &self.shop.watch,
+        })
     }
 }

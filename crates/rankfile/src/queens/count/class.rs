@@ -11,6 +11,9 @@ pub(super) type Pattern = u16;
 /// The number of diagonals in a [`Pattern`].
 pub(super) const KEYS: usize = 14;
 
+/// The most rows in a class, rounded up to pairs. No possible level has more.
+pub(super) const MAX_ROWS: usize = 12;
+
 /// The positions of the ones in `bits`, from the lowest.
 #[inline(always)]
 pub(super) fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
@@ -25,11 +28,6 @@ pub(super) fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
 /// How many lines of a board have this parity.
 pub(super) fn side(size: usize, parity: usize) -> usize {
     (size + 1 - parity) / 2
-}
-
-/// The lines of this parity that are not in `set`.
-pub(super) fn others(set: Set, size: usize, parity: usize) -> Set {
-    ((1 << side(size, parity)) - 1) & !set
 }
 
 /// A board, and the squares of each row that a queen may take.
@@ -175,6 +173,7 @@ impl Lister<'_> {
 }
 
 /// A stable counting sort by a key below `keys`.
+#[inline(always)]
 pub(super) fn sorted(
     placements: Vec<Placement>,
     keys: usize,

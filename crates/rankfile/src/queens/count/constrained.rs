@@ -1,16 +1,18 @@
 //! Counts with blocked squares and placed queens, which shorten the lists and cost the symmetries.
 
-use super::band::{BAND, Band, Unit};
+use super::band::{Band, Shop, Unit};
 use super::class::{Board, Set, ones, side};
 use super::lanes::Kernel;
-use super::level::{Half, Level, Shape};
-use super::pieces::Room;
+use super::level::{Family, Half, Level, Shape};
 use super::plain::{Node, Rows, SHARES, search};
 use super::watch::{Watch, lock};
 use super::{MAX_SIZE, check_size, counted};
 use crate::search::Random;
 use crate::{Budget, Count, Result};
 use std::sync::Mutex;
+
+/// The halves of rows whose lists are held together.
+const FAMILY: usize = 32;
 
 /// Counts the solutions in which each row's queen stands on a square of `allowed[row]`.
 pub(crate) fn constrained(allowed: &[u64], kernel: Kernel, budget: &Budget) -> Result<Count> {
@@ -37,25 +39,28 @@ pub(super) fn by_split(
     kernel: Kernel,
     budget: &Budget,
 ) -> Result<Count> {
-    let (room, board) = (Room::new(allowed.len(), budget)?, Board::new(allowed));
-    let bands = || {
-        let bands = levels
-            .iter()
-            .flat_map(|level| level.rows[0].chunks(BAND).map(move |evens| (level, evens)));
-        bands.map(|(level, evens)| (level, evens, level.unit_costs(evens)[0]))
-    };
-    let watch =
-        Watch::new(budget, bands().map(|(level, _, cost)| cost * level.rows[1].len() as u64).sum());
-    let total = Mutex::new(0);
-    let ended = budget.pool()?.install(|| {
-        bands().try_for_each(|(level, evens, cost)| {
-            let units: Vec<Unit> =
-                level.rows[1].iter().map(|&odd| Unit { number: 0, odd, cost }).collect();
-            let band = Band { board: &board, level, evens, kernel, watch: &watch };
-            band.count(&units, room, &|_, value| *lock(&total) += value)
-        })
-    });
-    Ok(counted(*lock(&total), ended.err()))
+    let bands =
+        || levels.iter().flat_map(|level| level.rows[0].iter().map(move |evens| (level, evens)));
+    let cost =
+        bands().flat_map(|(level, evens)| level.rows[1].iter().map(level.unit_cost(evens))).sum();
+    let (shop, mut total) = (Shop::new(Board::new(allowed), kernel, budget, cost)?, 0);
+    budget.pool()?.install(|| {
+        for (level, evens) in bands() {
+            let cost = level.unit_cost(evens);
+            let units: Vec<Unit> = level.rows[1]
+                .iter()
+                .map(|odds| Unit { number: 0, odds, cost: cost(odds) })
+                .collect();
+            let limit = Band { shop: &shop, level, evens }.count(&units, |_, value| {
+                total += value;
+                Ok(())
+            })?;
+            if limit.is_some() {
+                return Ok(counted(total, limit));
+            }
+        }
+        Ok(counted(total, None))
+    })
 }
 
 /// The same board without the squares that a row's only square attacks.
@@ -90,14 +95,21 @@ pub(super) fn levels(allowed: &[u64]) -> Vec<Level> {
             [0, 1].map(|parity| {
                 let ([white, black], all) = (lines[parity], (1 << side(size, parity)) - 1);
                 let fits = |&set: &Set| set & white | !set & black == all;
-                shape.sets(parity).filter(fits).map(Half::plain).collect()
+                shape.sets(parity).filter(fits).collect::<Vec<Set>>()
             })
         });
-        Level { shape, rows, columns }
+        let family = |sets: &[Set]| Family { rank: None, sets: sets.to_vec() };
+        let half = |set| Half { set, rank: None, doubled: false };
+        let rows = rows.map(|sets| sets.chunks(FAMILY).map(family).collect());
+        Level {
+            shape,
+            rows,
+            columns: columns.map(|sets| sets.into_iter().map(half).collect()),
+            is_symmetric: false,
+        }
     };
     let shapes = (0..=size / 2).map(|odd_whites| Shape { size, odd_whites });
-    let has_terms =
-        |level: &Level| level.rows.iter().chain(&level.columns).all(|halves| !halves.is_empty());
+    let has_terms = |level: &Level| terms(level) > 0.0;
     shapes.filter(|shape| shape.is_possible()).map(level).filter(has_terms).collect()
 }
 
@@ -127,10 +139,11 @@ fn split_cost(allowed: &[u64], levels: &[Level]) -> f64 {
     let shrinkage =
         open.iter().map(share).map(|share| share.min(1.0)).chain(std::iter::repeat_n(0.25, placed));
     let shrinkage = shrinkage.product::<f64>().sqrt();
-    let cost = |level: &Level| {
-        let terms: f64 =
-            level.rows.iter().chain(&level.columns).map(|halves| halves.len() as f64).product();
-        terms * (1.0 + level.shape.term_cost() * shrinkage)
-    };
-    levels.iter().map(cost).sum()
+    levels.iter().map(|level| terms(level) * (1.0 + level.shape.term_cost() * shrinkage)).sum()
+}
+
+fn terms(level: &Level) -> f64 {
+    let rows =
+        level.rows.iter().map(|families| families.iter().map(|family| family.sets.len()).sum());
+    rows.chain(level.columns.iter().map(Vec::len)).map(|halves| halves as f64).product()
 }

@@ -1,10 +1,10 @@
-//! A model of the work, which picks the method, sizes the pieces and weighs the progress.
+//! A model of the work, which sizes the pieces and weighs the progress.
 //!
 //! It uses only the four basic operations, which give the same bits on every machine.
 
+use super::band::MAJOR;
 use super::class::side;
-use super::layers::{Grain, Packing};
-use super::level::{Half, Level, Shape};
+use super::level::{Family, Level, Shape};
 
 fn power(base: f64, exponent: usize) -> f64 {
     (0..exponent).fold(1.0, |product, _| product * base)
@@ -19,17 +19,13 @@ impl Shape {
         orders * power(1.0 - clash, queens * queens.saturating_sub(1) / 2)
     }
 
-    /// How to pack the bit-sliced class of a colour.
-    pub fn packing(self, colour: usize) -> Packing {
-        let queens = self.all_queens(colour);
-        if colour != self.major() {
-            return Packing { grain: Grain::Byte, keys: queens.saturating_sub(6).min(8) };
-        }
-        let grain = if 100 * queens >= 59 * self.size { Grain::Bit } else { Grain::Byte };
-        Packing { grain, keys: 12 }
+    /// How many key diagonals are worth trying when the major or the minor colour is packed.
+    pub fn keys(self, role: usize) -> usize {
+        let queens = self.all_queens(self.colours()[role]);
+        if role == MAJOR { 12 } else { queens.saturating_sub(6).min(8) }
     }
 
-    /// About how many cycles one term takes.
+    /// About how many cycles one term takes when no counts are shared.
     pub fn term_cost(self) -> f64 {
         let colour = |colour| {
             let pairs = self.placements(colour, 0) * self.placements(colour, 1);
@@ -40,14 +36,17 @@ impl Shape {
 }
 
 impl Level {
-    /// The cost of a unit that takes part from each of a band's even halves on, in 1,000 cycles.
-    pub fn unit_costs(&self, evens: &[Half]) -> Vec<u64> {
-        let terms: Vec<f64> = evens
-            .iter()
-            .map(|even| self.columns.iter().map(|halves| even.cut(halves).len() as f64).product())
-            .collect();
-        let (set_up, term_cost) = (2.0 * terms[terms.len() - 1], self.shape.term_cost());
-        let cost = |from: usize| (terms[from..].iter().sum::<f64>() + set_up) * term_cost / 1000.0;
-        (0..evens.len()).map(|from| cost(from) as u64 + 1).collect()
+    /// The cost of the unit with these even rows and any odd ones, in thousands of cycles.
+    pub fn unit_cost(&self, evens: &Family) -> impl Fn(&Family) -> u64 + use<> {
+        let [even, odd] = [0, 1].map(|parity| self.columns_up_to(evens.rank, parity).len() as f64);
+        let halved = |is_so| if is_so { 0.5 } else { 1.0 };
+        let (shape, rank) = (self.shape, evens.rank);
+        let rows = evens.sets.len() as f64
+            * halved(self.is_symmetric && (shape.size % 2 == 1 || shape.is_tied()));
+        let each_odd = rows * even * odd * shape.term_cost() / 1000.0;
+        move |odds| {
+            (each_odd * odds.sets.len() as f64 * halved(rank.is_some() && odds.rank == rank)) as u64
+                + 1
+        }
     }
 }

@@ -1,10 +1,11 @@
 //! How long a count would take, from the time of a few of its pieces.
 
 use super::Counter;
-use super::band::{Band, Piece, Worker};
+use super::band::{Band, Lists, MAJOR, MINOR, Shop, Unit, Worker, halves, needed};
 use super::class::Board;
-use super::level::Half;
-use super::pieces::Room;
+use super::columns::Columns;
+use super::pieces::Pieces;
+use super::rows::{Plan, Star};
 use super::watch::{Limited, Watch};
 use crate::search::Random;
 use crate::{Budget, Error, Limit, Result};
@@ -44,13 +45,12 @@ impl Counter {
                 "cannot estimate from {samples} samples: give 2 to {MAX_SAMPLES}"
             )));
         }
-        let (room, watch) =
-            (Room::new(self.scheme.size, budget)?, Watch::new(budget, samples.into()));
-        let (board, bands) = (Board::empty(self.scheme.size), self.scheme.bands());
+        let shop = Shop::new(Board::empty(self.scheme.size), self.kernel, budget, samples.into())?;
+        let bands = &self.scheme.bands;
         let costs: Vec<u64> = bands.iter().map(|band| self.cost(band.units.clone())).collect();
         let total: u64 = costs.iter().sum();
 
-        let (mut random, mut worker) = (Random::new(seed), Worker::new());
+        let (mut random, mut worker) = (Random::new(seed), Worker::default());
         let (mut times, mut steps) = (Vec::new(), 0.0);
         while times.len() < samples as usize {
             // A band is drawn in proportion to its cost, and all within it evenly.
@@ -60,16 +60,14 @@ impl Counter {
                 passed <= point
             });
             let index = index.count();
-            let (level, evens) = self.scheme.halves(&bands[index]);
-            let units = (bands[index].units.end - bands[index].units.start) as usize;
-            let band = Band { board: &board, level, evens, kernel: self.kernel, watch: &watch };
-            let odd = level.rows[1][random.below(units)];
-            match sample(&band, odd, units, room, &mut random, &mut worker) {
+            let (level, evens) = self.scheme.evens(&bands[index]);
+            let units: Vec<Unit> = self.scheme.units(&bands[index], &bands[index].units).collect();
+            match sample(&Band { shop: &shop, level, evens }, &units, &mut random, &mut worker) {
                 Ok(work) => {
-                    let scale = units as f64 * total as f64 / costs[index] as f64;
+                    let scale = units.len() as f64 * total as f64 / costs[index] as f64;
                     times.push(work.seconds * scale);
                     steps += work.steps * scale;
-                    watch.advance(1);
+                    shop.watch.advance(1);
                 }
                 Err(limit) if times.len() < 2 || limit == Limit::Memory => return Ok(Err(limit)),
                 Err(_) => break,
@@ -81,7 +79,7 @@ impl Counter {
         Ok(Ok(Estimate {
             thread_seconds: mean,
             standard_error: (variance / taken).sqrt(),
-            threads: room.threads,
+            threads: shop.room.threads,
             samples: times.len() as u32,
             steps: steps / taken,
         }))
@@ -110,36 +108,43 @@ impl Work {
     }
 }
 
-/// The work in one of a band's `units`, from one even half and one chunk of one piece.
-fn sample(
-    band: &Band,
-    odd: Half,
-    units: usize,
-    room: Room,
-    random: &mut Random,
-    worker: &mut Worker,
-) -> Limited<Work> {
-    let (pieces, watch, mut work) = (band.pieces(room)?, band.watch, Work::default());
+/// The work in one of a band's units, from one star and one chunk of one piece.
+fn sample(band: &Band, units: &[Unit], random: &mut Random, worker: &mut Worker) -> Limited<Work> {
+    let (Shop { room, watch, .. }, mut work) = (band.shop, Work::default());
     watch.check()?;
-    if pieces.is_empty() {
+    let pieces = Pieces::new(band.level, band.evens, *room)?;
+    if pieces.len() == 0 {
         return Ok(work);
     }
-    let piece = pieces.get(random.below(pieces.len()));
-    let chunks: Vec<&[Half]> = piece.streamed.chunks(piece.chunk).collect();
-    let streamed = chunks[random.below(chunks.len())];
-    let partners = &band.evens[band.evens.partition_point(|even| even.rank < odd.rank)..];
-    let even = partners[random.below(partners.len())];
+    let mut piece = pieces.get(random.below(pieces.len()));
+    let chunks = piece.streamed.len() as f64;
+    piece.streamed = vec![piece.streamed[random.below(piece.streamed.len())]];
+    let odds = units[random.below(units.len())].odds;
+    let plans = [work.add(1.0, watch, || Ok(Plan::new(band.level, band.evens, odds)))?];
+    let stars: Vec<&Star> = plans[0].chains.iter().flatten().collect();
+    let star = stars[random.below(stars.len())];
+    let minors: usize = stars.iter().map(|star| star.minors.len() - 1).sum();
+    let minors = minors + plans[0].chains.len();
 
-    let (pieces, chunks, group) = (pieces.len() as f64, chunks.len() as f64, pieces.group(room));
-    let shared = pieces * band.evens.len() as f64 / units.min(group) as f64;
-    let (major, minor) = (band.level.shape.major(), 1 - band.level.shape.major());
-    let layers = work.add(shared, watch, || band.layers(major, 0, even, even.cut(piece.sliced)))?;
-    let minor_stream =
-        work.add(shared * chunks, watch, || band.stream(minor, 0, even, even.cut(streamed)))?;
-    let minor_layers = work.add(pieces, watch, || band.layers(minor, 1, odd, piece.sliced))?;
-    let stream = work.add(pieces * chunks, watch, || band.stream(major, 1, odd, streamed))?;
-    let colours = [(&stream, &layers[..]), (&minor_stream, &minor_layers[..])];
-    let row_set = || band.row_set(colours, even, Piece { streamed, ..piece }, worker);
-    work.add(pieces * chunks * partners.len() as f64, watch, row_set)?;
+    // How often, for one unit, the work on even rows and that on odd rows is done.
+    let sharers = if pieces.len() == 1 { units.len() } else { room.wave().min(units.len()) };
+    let each = [pieces.len() as f64 / sharers as f64, pieces.len() as f64];
+    let columns = || Ok(Columns::new(band.level.shape, band.evens.rank, &piece));
+    let mut lists = Lists::new(work.add(each[0] * chunks, watch, columns)?);
+    for (role, rows) in [(MAJOR, star.major), (MINOR, star.minors[0].0)] {
+        let [sliced, streamed] = halves(role, rows);
+        let [layers, streams] = needed(role, &plans).map(|halves| halves.len() as f64);
+        let layers =
+            work.add(each[role] * layers, watch, || band.layers(role, sliced, &lists.columns))?;
+        lists.layers[role].insert(sliced, layers);
+        let streams = work.add(each[1 - role] * streams * chunks, watch, || {
+            band.streams(role, streamed, &lists.columns)
+        })?;
+        lists.streams[role].insert(streamed, streams);
+    }
+    let minor = || band.add_minors(&lists, &star.minors[..1], 0, &mut None, worker);
+    work.add(each[1] * chunks * minors as f64, watch, minor)?;
+    let major = || band.multiply_major(&lists, star.major, 0, worker);
+    work.add(each[1] * chunks * stars.len() as f64, watch, major)?;
     Ok(work)
 }

@@ -1,133 +1,157 @@
 //! The class that the kernel holds bit-sliced, 512 placements to a layer.
 
-use super::class::{Class, KEYS, Pattern, Placement, Set, ones, sorted};
+use super::class::{Class, KEYS, MAX_ROWS, Pattern, Placement, Set, ones, sorted};
 use super::lanes::{Kernel, Lanes, Line, Task};
 use super::watch::{Limited, Watch};
 use std::ops::Range;
 
-/// How a layer's survivors are counted, which decides how freely it can be packed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Grain {
-    /// Eight at a time, so the placements of a byte must fill the same set of columns.
-    Byte,
-    /// One by one, which pays when few survive.
-    Bit,
-}
-
-/// Up to 512 placements, one to a bit.
+/// Up to 512 placements, one to a bit. The eight of a byte fill the same set of columns.
 pub(super) struct Layer {
-    pub grain: Grain,
     /// Diagonals that all of them take: a placement on one of those need not be tested.
     pub taken: Pattern,
     /// For each diagonal, those that leave it free.
     pub free: Vec<Line>,
-    /// The set of columns that each byte, or each bit, fills.
-    pub sets: Vec<u16>,
+    /// The set of columns of each byte.
+    pub sets: [u16; Line::BYTES],
 }
 
-/// How to pack a class into layers.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Packing {
-    pub grain: Grain,
-    /// How many of the key diagonals are worth trying.
-    pub keys: usize,
+/// Every placement of a class.
+pub(super) struct Layers {
+    pub all: Vec<Layer>,
+    /// The most placements on one set of columns.
+    longest: usize,
 }
 
-impl Packing {
-    /// Packs greedily, starting with the layers that share the most diagonals.
-    pub fn layers(
-        self,
+impl Layers {
+    /// Packs greedily, starting with the layers that share the most of the first `keys` diagonals.
+    pub fn new(
         class: &Class,
         sets: &[Set],
+        keys: usize,
         kernel: Kernel,
         watch: &Watch,
-    ) -> Limited<Vec<Layer>> {
-        // A placement on few key diagonals fits few layers, so it gets the first chance at each.
-        let weights: [u8; 256] = std::array::from_fn(|byte| byte.count_ones() as u8);
-        let weight = |p: &Placement| {
-            p.pattern
-                .to_le_bytes()
-                .iter()
-                .map(|&b| usize::from(weights[usize::from(b)]))
-                .sum::<usize>()
-        };
-        let group = |p: &Placement| if self.grain == Grain::Byte { usize::from(p.set) } else { 0 };
-        let placements = sorted(class.placements(sets, watch)?, sets.len() * (KEYS + 1), |p| {
-            group(p) * (KEYS + 1) + weight(p)
-        });
-        let groups = placements.chunk_by(|a, b| group(a) == group(b));
-        kernel.run(Packer::new(self, class, groups, watch))
+    ) -> Limited<Self> {
+        let placements = class.placements(sets, watch)?;
+        kernel.run(Pack { class, placements, sets: sets.len(), keys: KEYS - keys..KEYS, watch })
+    }
+
+    /// Batches of layers that cannot overflow a `u32` with this many streamed placements on a set.
+    pub fn batches(&self, streamed: usize) -> impl Iterator<Item = &[Layer]> {
+        let most = u32::MAX as usize / streamed.max(1);
+        assert!(most >= Line::BITS, "a set of columns has fewer than 2²³ placements");
+        self.all.chunks(if self.longest <= most { usize::MAX } else { most / Line::BITS })
     }
 }
 
-/// Sets of placements are bit sets here, in which each group starts a new word.
-struct Packer<'a> {
-    packing: Packing,
+/// It needs no lanes, but gains from the kernel's instructions that count ones.
+struct Pack<'a> {
     class: &'a Class,
+    placements: Vec<Placement>,
+    sets: usize,
+    keys: Range<usize>,
     watch: &'a Watch,
+}
+
+impl Task for Pack<'_> {
+    type Output = Limited<Layers>;
+
+    #[inline(always)]
+    fn run<L: Lanes>(self, _: L) -> Limited<Layers> {
+        let Self { class, placements, sets, keys, watch } = self;
+        // A placement on few key diagonals fits few layers, so it gets the first chance at each.
+        let order = |p: &Placement| {
+            usize::from(p.set) * (KEYS + 1) + (p.pattern >> keys.start).count_ones() as usize
+        };
+        let placements = sorted(placements, sets * (KEYS + 1), order);
+        let (mut heap, mut all) = (Heap::new(&placements, keys.clone(), watch)?, Vec::new());
+        for taken in heap.shared_patterns(keys, watch)?.into_iter().rev() {
+            watch.check()?;
+            let (layers, mut from) = (heap.gather(taken), 0);
+            for _ in 0..layers {
+                watch.check()?;
+                all.push(heap.take_layer(taken, class, &mut from));
+            }
+        }
+        Ok(Layers { all, longest: heap.longest })
+    }
+}
+
+/// The placements that wait to be packed, as bit sets in which each set of columns starts a word.
+struct Heap<'a> {
     /// The placements behind each word.
     words: Vec<&'a [Placement]>,
-    /// The words of each group of placements that may share a slot.
-    groups: Vec<Range<usize>>,
+    /// The words of each set of columns.
+    sets: Vec<Range<usize>>,
+    longest: usize,
     /// For each key diagonal, the placements on it.
     on: [Vec<u64>; KEYS],
     unpacked: Vec<u64>,
+    gathered: Vec<u64>,
 }
 
-impl<'a> Packer<'a> {
-    fn new(
-        packing: Packing,
-        class: &'a Class,
-        placements: impl Iterator<Item = &'a [Placement]>,
-        watch: &'a Watch,
-    ) -> Self {
-        let (mut words, mut groups) = (Vec::new(), Vec::new());
-        for group in placements {
+/// The fewest placements that are given a byte of a layer. The last layers must take any.
+fn fewest(taken: Pattern) -> usize {
+    if taken == 0 { 1 } else { 6 }
+}
+
+impl<'a> Heap<'a> {
+    #[inline(always)]
+    fn new(placements: &'a [Placement], keys: Range<usize>, watch: &Watch) -> Limited<Self> {
+        let (mut words, mut sets, mut longest) = (Vec::new(), Vec::new(), 0);
+        for set in placements.chunk_by(|a, b| a.set == b.set) {
             let start = words.len();
-            words.extend(group.chunks(64));
-            groups.push(start..words.len());
+            words.extend(set.chunks(64));
+            sets.push(start..words.len());
+            longest = set.len().max(longest);
         }
-        let unpacked = words.iter().map(|word| u64::MAX >> (64 - word.len())).collect();
-        Self { packing, class, watch, words, groups, on: Default::default(), unpacked }
+        let mut on: [Vec<u64>; KEYS] = Default::default();
+        for key in keys {
+            watch.check()?;
+            for word in &words {
+                let bits =
+                    word.iter().enumerate().map(|(bit, p)| u64::from(p.pattern >> key & 1) << bit);
+                on[key].push(bits.sum());
+            }
+        }
+        let unpacked: Vec<u64> = words.iter().map(|word| u64::MAX >> (64 - word.len())).collect();
+        Ok(Self { words, sets, longest, on, gathered: unpacked.clone(), unpacked })
     }
 
-    /// The bits in a slot, which one group fills, and how many of them may be left empty.
+    /// Gathers the unpacked placements that take all of `taken`, and counts the layers they fill.
     #[inline(always)]
-    fn slot(&self, taken: Pattern) -> (usize, usize) {
-        let bits = if self.packing.grain == Grain::Byte { 8 } else { Line::BITS };
-        (bits, if taken == 0 { bits - 1 } else { bits / 4 })
-    }
-
-    /// Sets `pool` to the unpacked placements on all of `taken`, and counts the layers they fill.
-    #[inline(always)]
-    fn gather(&self, taken: Pattern, pool: &mut [u64]) -> usize {
-        pool.copy_from_slice(&self.unpacked);
+    fn gather(&mut self, taken: Pattern) -> usize {
+        self.gathered.copy_from_slice(&self.unpacked);
         for key in ones(taken) {
-            for (word, on) in pool.iter_mut().zip(&self.on[key]) {
+            for (word, on) in self.gathered.iter_mut().zip(&self.on[key]) {
                 *word &= on;
             }
         }
-        let ((bits, spare), mut slots) = (self.slot(taken), 0);
-        for group in &self.groups {
-            slots += (count(&pool[group.clone()]) + spare) >> bits.ilog2();
+        let mut bytes = 0;
+        for set in 0..self.sets.len() {
+            bytes += (self.gathered_on(set) + 8 - fewest(taken)) / 8;
         }
-        if taken == 0 { (slots * bits).div_ceil(Line::BITS) } else { slots * bits / Line::BITS }
+        if taken == 0 { bytes.div_ceil(Line::BYTES) } else { bytes / Line::BYTES }
+    }
+
+    #[inline(always)]
+    fn gathered_on(&self, set: usize) -> usize {
+        self.gathered[self.sets[set].clone()].iter().map(|word| word.count_ones() as usize).sum()
     }
 
     /// The patterns that enough placements share to fill a layer, those of fewest diagonals first.
     #[inline(always)]
-    fn candidates(&self, pool: &mut [u64]) -> Limited<Vec<Pattern>> {
+    fn shared_patterns(&mut self, keys: Range<usize>, watch: &Watch) -> Limited<Vec<Pattern>> {
         let (mut found, mut next) = (vec![0 as Pattern], 0);
-        let mut is_found = vec![false; 1 << KEYS];
+        let mut is_found = vec![false; 1 << keys.len()];
         is_found[0] = true;
         while let Some(&base) = found.get(next) {
-            self.watch.check()?;
-            for key in KEYS - self.packing.keys..KEYS.min(base.trailing_zeros() as usize) {
+            watch.check()?;
+            for key in keys.start..keys.end.min(base.trailing_zeros() as usize) {
                 let taken = base | 1 << key;
-                if ones(taken).all(|key| is_found[usize::from(taken ^ 1 << key)])
-                    && self.gather(taken, pool) > 0
-                {
-                    is_found[usize::from(taken)] = true;
+                let is_possible =
+                    ones(taken).all(|key| is_found[usize::from(taken ^ 1 << key) >> keys.start]);
+                if is_possible && self.gather(taken) > 0 {
+                    is_found[usize::from(taken) >> keys.start] = true;
                     found.push(taken);
                 }
             }
@@ -137,91 +161,46 @@ impl<'a> Packer<'a> {
         Ok(found)
     }
 
-    /// Moves placements from `pool` into `layers`, filling whole slots before partial ones.
+    /// Makes a layer of gathered placements. It goes through the sets twice, for whole bytes and
+    /// then for partial ones, and `from` says how far the layers before it have come.
     #[inline(always)]
-    fn fill(&mut self, taken: Pattern, pool: &mut [u64], layers: &mut [Layer]) -> Limited {
-        let ((bits, spare), mut at) = (self.slot(taken), 0);
-        for least in [bits, bits - spare] {
-            for group in self.groups.clone() {
-                let (mut left, mut word) = (count(&pool[group.clone()]), group.start);
-                while left >= least && at < layers.len() * Line::BITS {
-                    let layer = &mut layers[at / Line::BITS];
-                    for bit in (at % Line::BITS..).take(left.min(bits)) {
-                        while pool[word] == 0 {
-                            word += 1;
-                        }
-                        let index = pool[word].trailing_zeros() as usize;
-                        pool[word] ^= 1 << index;
-                        self.unpacked[word] ^= 1 << index;
-                        layer.put(bit, &self.words[word][index], self.class);
+    fn take_layer(&mut self, taken: Pattern, class: &Class, from: &mut usize) -> Layer {
+        let (mut sets, mut present, mut byte) = ([0; Line::BYTES], Line::ZERO, 0);
+        let mut on_square = [[Line::ZERO; 16]; MAX_ROWS];
+        while byte < Line::BYTES && *from < 2 * self.sets.len() {
+            let (set, least) = if *from < self.sets.len() {
+                (*from, 8)
+            } else {
+                (*from - self.sets.len(), fewest(taken))
+            };
+            let (mut left, mut word) = (self.gathered_on(set), self.sets[set].start);
+            while left >= least && byte < Line::BYTES {
+                sets[byte] = self.words[word][0].set;
+                for bit in 8 * byte..8 * byte + left.min(8) {
+                    while self.gathered[word] == 0 {
+                        word += 1;
                     }
-                    (left, at) = (left.saturating_sub(bits), at + bits);
-                    if at % (64 * Line::BITS) == 0 {
-                        self.watch.check()?;
+                    let index = self.gathered[word].trailing_zeros() as usize;
+                    self.gathered[word] ^= 1 << index;
+                    self.unpacked[word] ^= 1 << index;
+                    let mut columns = self.words[word][index].columns;
+                    for squares in &mut on_square[..class.rows.len()] {
+                        squares[columns as usize % 16].set(bit);
+                        columns /= 16;
                     }
+                    present.set(bit);
                 }
+                (left, byte) = (left.saturating_sub(8), byte + 1);
+            }
+            *from += usize::from(left < least);
+        }
+        let mut free = vec![present; class.no_diagonal + 1];
+        for (row, squares) in class.rows.iter().zip(&on_square) {
+            for (&[rising, falling], on) in row.diagonals.iter().zip(squares) {
+                free[rising].clear(on);
+                free[falling].clear(on);
             }
         }
-        Ok(())
-    }
-}
-
-impl Task for Packer<'_> {
-    type Output = Limited<Vec<Layer>>;
-
-    /// It needs no lanes, but gains from the kernel's instructions that count ones.
-    #[inline(always)]
-    fn run<L: Lanes>(mut self, _: L) -> Self::Output {
-        for key in KEYS - self.packing.keys..KEYS {
-            self.watch.check()?;
-            for word in &self.words {
-                let on = |bits, p: &Placement| bits << 1 | u64::from(p.pattern >> key & 1);
-                self.on[key].push(word.iter().rev().fold(0, on));
-            }
-        }
-        let (mut layers, mut pool) = (Vec::new(), vec![0; self.words.len()]);
-        for taken in self.candidates(&mut pool)?.into_iter().rev() {
-            self.watch.check()?;
-            let (start, more) = (layers.len(), self.gather(taken, &mut pool));
-            if more > 0 {
-                layers.resize_with(start + more, || Layer::new(self.packing, taken, self.class));
-                self.fill(taken, &mut pool, &mut layers[start..])?;
-                layers[start..].iter_mut().for_each(Layer::finish);
-            }
-        }
-        Ok(layers)
-    }
-}
-
-#[inline(always)]
-fn count(words: &[u64]) -> usize {
-    words.iter().map(|word| word.count_ones() as usize).sum()
-}
-
-impl Layer {
-    fn new(Packing { grain, .. }: Packing, taken: Pattern, class: &Class) -> Self {
-        let sets = vec![0; if grain == Grain::Byte { Line::BYTES } else { Line::BITS }];
-        Self { grain, taken, free: vec![Line::ZERO; class.no_diagonal + 1], sets }
-    }
-
-    /// Until [`finish`](Self::finish), `free` marks the diagonals that are taken.
-    #[inline(always)]
-    fn put(&mut self, bit: usize, placement: &Placement, class: &Class) {
-        let mut mark = |diagonal: usize| self.free[diagonal].0[bit / 64 % 8] |= 1 << (bit % 64);
-        mark(class.no_diagonal);
-        for (index, row) in class.rows.iter().enumerate() {
-            let [rising, falling] = row.diagonals[(placement.columns >> (4 * index) & 15) as usize];
-            mark(rising);
-            mark(falling);
-        }
-        self.sets[if self.grain == Grain::Byte { bit / 8 } else { bit }] = placement.set;
-    }
-
-    fn finish(&mut self) {
-        if let Some((present, diagonals)) = self.free.split_last_mut() {
-            for line in diagonals {
-                line.0 = std::array::from_fn(|word| line.0[word] ^ present.0[word]);
-            }
-        }
+        Layer { taken, free, sets }
     }
 }

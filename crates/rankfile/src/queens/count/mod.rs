@@ -12,8 +12,10 @@
 mod band;
 mod checkpoint;
 mod class;
+mod columns;
 mod constrained;
 mod cost;
+mod counts;
 mod estimate;
 mod kernel;
 mod lanes;
@@ -21,6 +23,7 @@ mod layers;
 mod level;
 mod pieces;
 mod plain;
+mod rows;
 mod scheme;
 mod stream;
 mod symmetric;

@@ -1,8 +1,7 @@
-//! Cuts a band's columns into pieces whose tables fit in memory.
+//! Cuts a band's columns into pieces whose lists and tables fit in memory.
 
-use super::band::Piece;
 use super::class::side;
-use super::level::{Half, Shape};
+use super::level::{Family, Half, Level, Shape};
 use super::stream::MAX_SETS;
 use super::watch::Limited;
 use crate::{Budget, Limit, Result};
@@ -17,32 +16,46 @@ pub(super) struct Room {
 impl Room {
     pub fn new(size: usize, budget: &Budget) -> Result<Self> {
         let threads = budget.thread_count()?;
-        let megabytes = if size <= 22 { 200.max(threads) } else { 1024 + 256 * threads };
+        let megabytes = if size <= 22 { 220.max(2 * threads) } else { 1280 + 256 * threads };
         let bytes = budget.memory_limit().unwrap_or(u64::MAX).min((megabytes as u64) << 20);
         Ok(Self { threads, bytes })
     }
+
+    /// The units that are worked on together: enough for several chains on each thread.
+    pub fn wave(self) -> usize {
+        self.threads.div_ceil(3).max(self.threads.min(2))
+    }
+}
+
+/// The columns that are dealt with at one time.
+pub(super) struct Piece<'a> {
+    pub sliced: &'a [Half],
+    /// The halves of each stream.
+    pub streamed: Vec<&'a [Half]>,
+    /// Whether flips within the columns keep the counts and stay in the piece.
+    pub folds: bool,
 }
 
 /// A grid of pieces.
+#[derive(Default)]
 pub(super) struct Pieces<'a> {
     sliced: Vec<&'a [Half]>,
     streamed: Vec<&'a [Half]>,
+    folds: bool,
 }
 
 impl<'a> Pieces<'a> {
-    /// The fewest pieces that fit, for a band of `evens` halves.
-    pub fn new(
-        shape: Shape,
-        sliced: &'a [Half],
-        streamed: &'a [Half],
-        evens: usize,
-        room: Room,
-    ) -> Limited<Self> {
-        if sliced.is_empty() || streamed.is_empty() {
-            return Ok(Self { sliced: Vec::new(), streamed: Vec::new() });
+    /// The fewest pieces that fit, for these even rows.
+    pub fn new(level: &'a Level, evens: &Family, room: Room) -> Limited<Self> {
+        let shape = level.shape;
+        if !shape.is_possible() {
+            return Ok(Self::default());
         }
-        let bytes =
-            |[sliced, streamed]: [usize; 2]| bytes(shape, sliced, streamed, evens, room.threads);
+        let [sliced, streamed] =
+            shape.colours().map(|parity| level.columns_up_to(evens.rank, parity));
+        let largest = level.rows[1].iter().map(|family| family.sets.len()).max().unwrap_or(0);
+        let rows = [evens.sets.len(), largest * room.wave().min(level.rows[1].len())];
+        let bytes = |widths| bytes(shape, widths, rows, room.threads);
         let mut widths = [sliced.len(), streamed.len()];
         while bytes(widths) > room.bytes as f64 {
             let narrower = [[widths[0].div_ceil(2), widths[1]], [widths[0], widths[1].div_ceil(2)]];
@@ -50,9 +63,13 @@ impl<'a> Pieces<'a> {
             widths =
                 narrower.min_by(|&a, &b| bytes(a).total_cmp(&bytes(b))).ok_or(Limit::Memory)?;
         }
+        let keeps_families =
+            widths[0] >= largest.min(sliced.len()) && widths[1] >= largest.min(streamed.len());
+        let folds = level.is_symmetric && shape.size.is_multiple_of(2) && keeps_families;
         Ok(Self {
-            sliced: sliced.chunks(widths[0]).collect(),
-            streamed: streamed.chunks(widths[1]).collect(),
+            sliced: split(sliced, widths[0], folds),
+            streamed: split(streamed, widths[1], folds),
+            folds,
         })
     }
 
@@ -60,41 +77,50 @@ impl<'a> Pieces<'a> {
         self.sliced.len() * self.streamed.len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
-    }
-
-    /// The units that go through the pieces together. None ends before the last piece does.
-    pub fn group(&self, room: Room) -> usize {
-        if self.len() == 1 { usize::MAX } else { 128 * room.threads }
-    }
-
     pub fn get(&self, index: usize) -> Piece<'a> {
-        let across = self.streamed.len();
-        let (sliced, streamed) = (self.sliced[index / across], self.streamed[index % across]);
-        let chunks = streamed.len().div_ceil(MAX_SETS);
-        Piece { sliced, streamed, chunk: streamed.len().div_ceil(chunks).next_multiple_of(16) }
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = Piece<'a>> {
-        (0..self.len()).map(|index| self.get(index))
+        let (across, folds) = (self.streamed.len(), self.folds);
+        let streamed = split(self.streamed[index % across], MAX_SETS, folds);
+        Piece { sliced: self.sliced[index / across], streamed, folds }
     }
 }
 
-/// The memory for a piece with this many halves of columns, with a margin for long lists.
-fn bytes(shape: Shape, sliced: usize, streamed: usize, evens: usize, threads: usize) -> f64 {
-    // Bytes for a placement: in a layer, in a stream, and while its list is sorted.
-    let (in_layer, in_stream, in_list) = (shape.size as f64 / 3.0 + 2.0, 6.0, 32.0);
-    let (major, chunk) = (shape.major(), streamed.min(MAX_SETS));
-    let placements =
-        |colour, parity, sets: usize| 2.0 * (shape.placements(colour, parity) + 4.0) * sets as f64;
-    let (major_sliced, minor_sliced) =
-        (placements(major, 0, sliced), placements(1 - major, 1, sliced));
-    let major_streamed = placements(major, 1, chunk);
+/// Cuts a list into parts of about equal length and at most `most`, if need be between families.
+fn split(mut halves: &[Half], most: usize, by_family: bool) -> Vec<&[Half]> {
+    let mut parts = Vec::new();
+    while !halves.is_empty() {
+        let even_share = halves.len().div_ceil(halves.len().div_ceil(most));
+        let may_end = |&end: &usize| {
+            !by_family || end == halves.len() || halves[end - 1].rank != halves[end].rank
+        };
+        let ends = (even_share..=most.min(halves.len())).chain((1..even_share).rev());
+        let (part, rest) =
+            halves.split_at(ends.clone().find(may_end).expect("a family fits a part"));
+        parts.push(part);
+        halves = rest;
+    }
+    parts
+}
 
-    let shared = major_sliced * in_layer + placements(1 - major, 0, streamed) * in_stream;
-    let lists = major_sliced.max(minor_sliced).max(major_streamed) * in_list;
-    let tables = 8 * sliced * (chunk + 16) + (8 << side(shape.size, 0)) + (400 << 10);
-    let own = lists + minor_sliced * in_layer + major_streamed * in_stream + tables as f64;
-    evens as f64 * (shared + 16384.0) + threads as f64 * own
+/// The memory for a piece of these widths, with lists on this many even and odd halves of rows.
+fn bytes(
+    shape: Shape,
+    [sliced, streamed]: [usize; 2],
+    [evens, odds]: [usize; 2],
+    threads: usize,
+) -> f64 {
+    // Bytes for a placement, with a margin for lists that are longer than most.
+    let (in_layer, in_stream, in_sorting) = (shape.size as f64 / 2.0, 13.0, 80.0);
+    let ([major, minor], chunk) = (shape.colours(), streamed.min(MAX_SETS));
+    let placements =
+        |colour, parity, sets: usize| (shape.placements(colour, parity) + 4.0) * sets as f64;
+
+    let half = |layers, streams| layers * in_layer + streams * in_stream + 16384.0;
+    let even = half(placements(major, 0, sliced), placements(minor, 0, streamed));
+    let odd = half(placements(minor, 1, sliced), placements(major, 1, streamed));
+    let terms = 12 * sliced * streamed;
+
+    let longest = placements(major, 0, sliced).max(placements(major, 1, chunk));
+    let tables = 12 * sliced * (chunk + 16) + (8 << side(shape.size, 0)) + (400 << 10);
+    let thread = longest * in_sorting + tables as f64;
+    evens as f64 * even + odds as f64 * odd + terms as f64 + threads as f64 * thread
 }

@@ -1,10 +1,10 @@
 //! The numbered units of a count, as docs/counting.md defines them.
 //!
-//! Saved work depends on every choice in this file: a change of one needs a new [`SCHEME`].
+//! Saved work depends on their order and their values: a change of either needs a new [`SCHEME`].
 
-use super::band::{BAND, Unit};
-use super::class::{Set, others, side};
-use super::level::{Half, Level, Shape};
+use super::band::Unit;
+use super::class::{Set, side};
+use super::level::{Family, Half, Level, Shape};
 use std::ops::Range;
 
 /// The name of the way in which a count is cut into units.
@@ -14,54 +14,41 @@ pub(crate) const SCHEME: &str = "colour-split/1";
 pub(super) struct Scheme {
     pub size: usize,
     levels: Vec<Level>,
-    bands: Vec<Numbered>,
+    pub bands: Vec<Numbered>,
 }
 
-/// A band and the numbers of its units.
+/// The units that share a family of even rows.
 #[derive(Clone, Debug)]
 pub(super) struct Numbered {
     level: usize,
-    evens: Range<usize>,
+    evens: usize,
     pub units: Range<u64>,
-    /// The cost of a unit that takes part from each even half on.
-    costs: Vec<u64>,
 }
 
 impl Scheme {
     pub fn new(size: usize) -> Self {
         // On an even board a flip swaps the colours, so white can be the one with more queens.
-        let least = if size % 2 == 0 { size.div_ceil(4) } else { 0 };
-        let levels: Vec<_> =
-            (least..=size / 2).map(|odd_whites| level(Shape { size, odd_whites })).collect();
-        let mut bands: Vec<Numbered> = Vec::new();
-        for (index, level) in levels.iter().enumerate() {
-            for (nth, evens) in level.rows[0].chunks(BAND).enumerate() {
-                let first = bands.last().map_or(0, |band| band.units.end);
-                let units = first..first + evens[evens.len() - 1].cut(&level.rows[1]).len() as u64;
-                let costs = level.unit_costs(evens);
-                bands.push(Numbered {
-                    level: index,
-                    evens: nth * BAND..nth * BAND + evens.len(),
-                    units,
-                    costs,
-                });
+        let least = if size.is_multiple_of(2) { size.div_ceil(4) } else { 0 };
+        let shapes = (least..=size / 2).map(|odd_whites| Shape { size, odd_whites });
+        let mut scheme = Self { size, levels: shapes.map(level).collect(), bands: Vec::new() };
+        for (level, Level { rows: [evens, odds], .. }) in scheme.levels.iter().enumerate() {
+            for (evens, family) in evens.iter().enumerate() {
+                let (first, units) =
+                    (scheme.len(), odds.partition_point(|odd| odd.rank <= family.rank));
+                scheme.bands.push(Numbered { level, evens, units: first..first + units as u64 });
             }
         }
-        Self { size, levels, bands }
+        scheme
     }
 
     pub fn len(&self) -> u64 {
         self.bands.last().map_or(0, |band| band.units.end)
     }
 
-    pub fn bands(&self) -> &[Numbered] {
-        &self.bands
-    }
-
-    /// A band's level, and its even halves.
-    pub fn halves(&self, band: &Numbered) -> (&Level, &[Half]) {
+    /// A band's level, and its family of even rows.
+    pub fn evens(&self, band: &Numbered) -> (&Level, &Family) {
         let level = &self.levels[band.level];
-        (level, &level.rows[0][band.evens.clone()])
+        (level, &level.rows[0][band.evens])
     }
 
     /// The units of a band whose numbers are in `numbers`.
@@ -69,53 +56,53 @@ impl Scheme {
         &'a self,
         band: &'a Numbered,
         numbers: &Range<u64>,
-    ) -> impl Iterator<Item = Unit> + use<'a> {
-        let (level, evens) = self.halves(band);
-        (numbers.start.max(band.units.start)..numbers.end.min(band.units.end)).map(move |number| {
-            let odd = level.rows[1][(number - band.units.start) as usize];
-            Unit {
-                number,
-                odd,
-                cost: band.costs[evens.partition_point(|even| even.rank < odd.rank)],
-            }
+    ) -> impl Iterator<Item = Unit<'a>> + use<'a> {
+        let (level, evens) = self.evens(band);
+        let numbers = numbers.start.max(band.units.start)..numbers.end.min(band.units.end);
+        let cost = level.unit_cost(evens);
+        numbers.map(move |number| {
+            let odds = &level.rows[1][(number - band.units.start) as usize];
+            Unit { number, odds, cost: cost(odds) }
         })
     }
 }
 
 fn level(shape: Shape) -> Level {
-    let size = shape.size;
-    let reversed =
-        |set: Set, parity| (u32::from(set.reverse_bits()) >> (16 - side(size, parity))) as Set;
-    // What a flip turns a half into, where that is a half of the same kind.
-    let twin = |set, parity| match size % 2 {
-        1 => reversed(set, parity),
-        _ if 4 * shape.odd_whites == size => others(set, size, parity),
-        _ => set,
-    };
-    let rank = |set: Set, parity| Some(set.min(twin(set, parity)));
-    let ranked = |parity| {
-        // Odd lines count from the far edge, so that a half turn keeps the number of each half.
-        let half = |number| {
-            let set = if parity == 1 { reversed(number, 1) } else { number };
-            Half { set, rank: rank(number, parity), weight: 1 }
+    let is_odd = shape.size % 2 == 1;
+    let rows = [0, 1].map(|parity| {
+        let mut ranked: Vec<(Set, Set)> =
+            shape.sets(parity).map(|set| (rank(shape, parity, set), set)).collect();
+        ranked.sort_unstable();
+        // No symmetry of an odd board swaps the halves, so the even one alone ranks them.
+        let family = |members: &[(Set, Set)]| Family {
+            rank: Some(members[0].0).filter(|_| parity == 0 || !is_odd),
+            sets: members.iter().map(|&(_, set)| set).collect(),
         };
-        let mut halves: Vec<Half> = shape.sets(parity).map(half).collect();
-        halves.sort_by_key(|half| half.rank);
-        halves
+        ranked.chunk_by(|a, b| a.0 == b.0).map(family).collect::<Vec<_>>()
+    });
+    let columns = [0, 1].map(|parity| {
+        // An odd board's mirror leaves the rows and the ranks alone, so half the columns will do.
+        let is_mirrored = is_odd && parity == shape.major();
+        let half = |rank, set| {
+            let image = if is_mirrored { shape.reversed(parity, set) } else { set };
+            (set <= image).then_some(Half { set, rank, doubled: set < image })
+        };
+        let families = rows[parity].iter();
+        families
+            .flat_map(|family| family.sets.iter().filter_map(|&set| half(family.rank, set)))
+            .collect()
+    });
+    Level { shape, rows, columns, is_symmetric: true }
+}
+
+/// The least number that a half becomes when it is turned as a ring, reversed, or, if the colours
+/// are tied, swapped for black's.
+fn rank(shape: Shape, parity: usize, set: Set) -> Set {
+    let (lines, swapped) =
+        (side(shape.size, parity), shape.lines(shape.is_tied().into(), parity, set));
+    let turned = |set: Set, by| {
+        ((u32::from(set) << lines | u32::from(set)) >> by & ((1 << lines) - 1)) as Set
     };
-    let one_of_twins = |parity| {
-        shape.sets(parity).filter(move |&set| set <= twin(set, parity)).map(move |set| {
-            let weight = if size % 2 == 1 && set == twin(set, parity) { 1 } else { 2 };
-            Half { set, rank: None, weight }
-        })
-    };
-    let evens = one_of_twins(0).map(|half| Half { rank: Some(half.set), ..half }).collect();
-    if size % 2 == 0 {
-        return Level { shape, rows: [evens, ranked(1)], columns: [ranked(0), ranked(1)] };
-    }
-    // The mirror leaves the rows and the rank of the columns alone, so half the columns will do.
-    let mut mirrored: Vec<Half> = one_of_twins(1).collect();
-    mirrored.sort_by_key(|half| half.weight);
-    let odds = shape.sets(1).map(|number| Half::plain(reversed(number, 1))).collect();
-    Level { shape, rows: [evens, odds], columns: [ranked(0), mirrored] }
+    let images = [set, swapped].into_iter().flat_map(|set| [set, shape.reversed(parity, set)]);
+    images.flat_map(|set| (0..lines).map(move |by| turned(set, by))).fold(set, Set::min)
 }

@@ -12,14 +12,30 @@ pub(super) const MAX_SETS: usize = 256;
 /// Fills the last block. Column 15 does not exist, so nothing survives it.
 const FILLER: Placement = Placement { columns: u64::MAX, pattern: Pattern::MAX, set: 0 };
 
+/// A placement: a byte that names its set, then one for each pair of rows. They are stored times
+/// 64, the size of the lines that they index.
+#[derive(Clone, Copy)]
+pub(super) struct Entry(u64);
+
+impl Entry {
+    #[inline(always)]
+    pub fn set(self) -> usize {
+        (self.0 >> 6 & 255) as usize
+    }
+
+    #[inline(always)]
+    pub fn columns(self, pair: usize) -> usize {
+        (self.0 >> (14 + 8 * pair) & 255) as usize
+    }
+}
+
 /// Placements in blocks, ordered so that those of a block share central diagonals.
 pub(super) struct Stream {
     pub class: Class,
     pub sets: usize,
     /// The most placements on one set of columns.
     pub longest: usize,
-    /// For each placement a byte that names its set, then one for each pair of rows.
-    pub entries: Vec<u8>,
+    pub blocks: Vec<[Entry; BLOCK]>,
     /// For each 64 blocks and each key diagonal, the blocks with a placement that leaves it free.
     free: Vec<[u64; KEYS + 1]>,
 }
@@ -35,13 +51,13 @@ impl Stream {
         placements.iter().for_each(|placement| lengths[usize::from(placement.set)] += 1);
         placements.resize(placements.len().next_multiple_of(BLOCK), FILLER);
 
-        let width = 1 + class.rows.len().div_ceil(2).max(1);
-        let mut entries = Vec::with_capacity(placements.len() * width + 8);
-        for placement in &placements {
-            // Writing a whole word and cutting it back is quicker than writing `width` bytes.
-            entries.extend((placement.columns << 8 | u64::from(placement.set)).to_le_bytes());
-            entries.truncate(entries.len() + width - 8);
-        }
+        let entry = |p: &Placement| Entry((p.columns << 8 | u64::from(p.set)) << 6);
+        let blocks = placements
+            .as_chunks()
+            .0
+            .iter()
+            .map(|block: &[_; BLOCK]| block.each_ref().map(entry))
+            .collect();
         let mut free = vec![[0; KEYS + 1]; placements.len().div_ceil(64 * BLOCK)];
         for (index, block) in placements.chunks(BLOCK).enumerate() {
             let shared = block.iter().fold((1 << KEYS) - 1, |shared, p| shared & p.pattern);
@@ -50,13 +66,17 @@ impl Stream {
             }
         }
         let longest = lengths.into_iter().max().unwrap_or(0);
-        Ok(Self { class, sets: sets.len(), longest, entries, free })
+        Ok(Self { class, sets: sets.len(), longest, blocks, free })
     }
 
     /// Bit masks of the blocks that may hold a placement that avoids all of `taken`.
     #[inline(always)]
-    pub fn avoiding(&self, taken: Pattern) -> impl Iterator<Item = u64> {
-        self.free.iter().map(move |free| ones(taken).fold(free[KEYS], |all, key| all & free[key]))
+    pub fn avoiding(&self, taken: Pattern) -> impl Iterator<Item = (&[[Entry; BLOCK]], u64)> {
+        self.blocks.chunks(64).zip(
+            self.free
+                .iter()
+                .map(move |free| ones(taken).fold(free[KEYS], |all, key| all & free[key])),
+        )
     }
 }
 

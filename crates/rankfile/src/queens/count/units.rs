@@ -1,16 +1,13 @@
 //! A count in parts, for checkpoints and for many machines.
 
 use super::Counter;
-use super::band::{Band, Unit};
+use super::band::{Band, Shop, Unit};
 use super::class::Board;
-use super::pieces::Room;
-use super::watch::{Watch, lock};
 use crate::{Budget, Error, Limit, Result};
 use std::ops::Range;
-use std::sync::Mutex;
 
 /// Consecutive units enough to keep the set-up of one call under 5% of its time.
-pub(crate) const CHUNK: u64 = 128;
+pub(crate) const CHUNK: u64 = 16;
 
 impl Counter {
     /// The number of units. They are numbered from 0, and their values add up to the count.
@@ -40,40 +37,34 @@ impl Counter {
     }
 
     /// Computes these units on the budget's threads, and hands each number and value to `finished`:
-    /// once, one at a time, and in no fixed order. An error from `finished` stops the work and is
+    /// once, and one at a time. An error from `finished` stops the work and is
     /// returned. Progress is in [`cost`](Self::cost). Returns the limit that cut the work short, if any.
     pub(crate) fn count_units(
         &self,
         units: &[Range<u64>],
         budget: &Budget,
-        finished: impl FnMut(u64, u128) -> Result<()> + Send,
+        mut finished: impl FnMut(u64, u128) -> Result<()> + Send,
     ) -> Result<Option<Limit>> {
-        let (ranges, size) = (self.merged(units)?, self.scheme.size);
-        let (room, board) = (Room::new(size, budget)?, Board::empty(size));
-        let budget = budget.started();
-        let watch = Watch::new(&budget, ranges.iter().map(|range| self.cost(range.clone())).sum());
-        let listener = Mutex::new((finished, Ok(())));
-        let hand_over = |number, value| {
-            let (finished, heard) = &mut *lock(&listener);
-            if heard.is_ok() {
-                *heard = finished(number, value).inspect_err(|_| watch.halt());
-            }
-        };
-        watch.advance(0);
-        let ended = budget.pool()?.install(|| {
-            self.scheme.bands().iter().try_for_each(|numbered| {
+        let ranges = self.merged(units)?;
+        let cost = ranges.iter().map(|range| self.cost(range.clone())).sum();
+        let shop = Shop::new(Board::empty(self.scheme.size), self.kernel, budget, cost)?;
+        shop.watch.advance(0);
+        budget.pool()?.install(|| {
+            for numbered in &self.scheme.bands {
                 let units: Vec<Unit> =
                     ranges.iter().flat_map(|range| self.scheme.units(numbered, range)).collect();
-                let (level, evens) = self.scheme.halves(numbered);
-                let band = Band { board: &board, level, evens, kernel: self.kernel, watch: &watch };
-                if units.is_empty() { Ok(()) } else { band.count(&units, room, &hand_over) }
-            })
-        });
-        lock(&listener).1.clone().map(|()| ended.err())
+                let (level, evens) = self.scheme.evens(numbered);
+                let limit = Band { shop: &shop, level, evens }.count(&units, &mut finished)?;
+                if limit.is_some() {
+                    return Ok(limit);
+                }
+            }
+            Ok(None)
+        })
     }
 
-    fn each_unit(&self, numbers: Range<u64>) -> impl Iterator<Item = Unit> {
-        let bands = self.scheme.bands();
+    fn each_unit(&self, numbers: Range<u64>) -> impl Iterator<Item = Unit<'_>> {
+        let bands = &self.scheme.bands;
         let first = bands.partition_point(|band| band.units.end <= numbers.start);
         let bands = bands[first..].iter().take_while(move |band| band.units.start < numbers.end);
         bands.flat_map(move |band| self.scheme.units(band, &numbers))

@@ -2,14 +2,13 @@
 
 use crate::{Budget, Limit};
 use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// Work that may be stopped by its budget.
 pub(super) type Limited<T = ()> = Result<T, Limit>;
 
 pub(super) struct Watch {
     budget: Budget,
-    halted: AtomicBool,
     steps: AtomicU64,
     done: Mutex<u64>,
     total: u64,
@@ -21,8 +20,8 @@ impl Watch {
 
     /// Starts the clock for work whose progress will add up to `total`.
     pub fn new(budget: &Budget, total: u64) -> Self {
-        let (halted, steps, done) = Default::default();
-        Self { budget: budget.started(), halted, steps, done, total }
+        let (steps, done) = Default::default();
+        Self { budget: budget.started(), steps, done, total }
     }
 
     /// Pays for steps that were taken.
@@ -35,12 +34,7 @@ impl Watch {
     }
 
     pub fn check(&self) -> Limited {
-        if self.halted.load(Relaxed) { Err(Limit::Cancelled) } else { self.budget.check() }
-    }
-
-    /// Stops every thread, and leaves the caller's own flag alone.
-    pub fn halt(&self) {
-        self.halted.store(true, Relaxed);
+        self.budget.check()
     }
 
     /// Reports more progress. The lock keeps the reports in order.

@@ -20,15 +20,6 @@ impl Avx2 {
         found.then_some(Self(()))
     }
 
-    pub fn run<T: Task>(self, task: T) -> T::Output {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn run<T: Task>(task: T) -> T::Output {
-            task.run(Avx2(()))
-        }
-        // SAFETY: `detect` found these features.
-        unsafe { run(task) }
-    }
-
     #[inline(always)]
     fn add_ones_to_half(self, tally: __m256i, bits: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
@@ -45,6 +36,16 @@ impl Avx2 {
 impl Lanes for Avx2 {
     type Vector = Pair;
 
+    fn run<T: Task>(self, task: T) -> T::Output {
+        #[inline(never)]
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn run<T: Task>(task: T) -> T::Output {
+            task.run(Avx2(()))
+        }
+        // SAFETY: `detect` found these features.
+        unsafe { run(task) }
+    }
+
     #[inline(always)]
     fn load(self, line: &Line) -> Pair {
         // SAFETY: both types are 64 bytes of any value.
@@ -58,9 +59,15 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn bytes(self, a: Pair) -> [u8; Line::BYTES] {
-        // SAFETY: both types are 64 bytes of any value.
-        unsafe { transmute(a) }
+    fn add_bytes(self, sums: &mut [u32; 16], line: &Line, quarter: usize) {
+        for (sums, &bytes) in sums.as_chunks_mut().0.iter_mut().zip(&line.0[2 * quarter..][..2]) {
+            // SAFETY: `self` proves AVX2, and the casts keep the size and allow any value.
+            unsafe {
+                let more = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(bytes as i64));
+                let sum = _mm256_add_epi32(transmute::<[u32; 8], __m256i>(*sums), more);
+                *sums = transmute::<__m256i, [u32; 8]>(sum);
+            }
+        }
     }
 
     #[inline(always)]
@@ -87,14 +94,9 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn occupied_words(self, a: Pair) -> u8 {
-        // SAFETY: `self` proves AVX2.
-        unsafe {
-            let zero = _mm256_setzero_si256();
-            let low = _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(a[0], zero)));
-            let high = _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(a[1], zero)));
-            !(low | high << 4) as u8
-        }
+    fn prefetch(self, line: &Line) {
+        // SAFETY: every x86-64 processor has SSE.
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(line).cast()) }
     }
 
     #[inline(always)]

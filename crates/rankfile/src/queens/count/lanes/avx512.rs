@@ -19,12 +19,18 @@ impl<const COUNTS_ONES: bool> Avx512<COUNTS_ONES> {
             is_x86_feature_detected!("avx512vpopcntdq") && is_x86_feature_detected!("avx512bitalg");
         (base && (counts_ones || !COUNTS_ONES)).then_some(Self(()))
     }
+}
 
-    pub fn run<T: Task>(self, task: T) -> T::Output {
+impl<const COUNTS_ONES: bool> Lanes for Avx512<COUNTS_ONES> {
+    type Vector = __m512i;
+
+    fn run<T: Task>(self, task: T) -> T::Output {
+        #[inline(never)]
         #[target_feature(enable = "avx512f,avx512bw,avx512vpopcntdq,avx512bitalg,bmi1,bmi2,popcnt")]
         fn counting<T: Task>(task: T) -> T::Output {
             task.run(Avx512::<true>(()))
         }
+        #[inline(never)]
         #[target_feature(enable = "avx512f,avx512bw,bmi1,bmi2,popcnt")]
         fn shuffling<T: Task>(task: T) -> T::Output {
             task.run(Avx512::<false>(()))
@@ -32,10 +38,6 @@ impl<const COUNTS_ONES: bool> Avx512<COUNTS_ONES> {
         // SAFETY: `detect` found these features.
         unsafe { if COUNTS_ONES { counting(task) } else { shuffling(task) } }
     }
-}
-
-impl<const COUNTS_ONES: bool> Lanes for Avx512<COUNTS_ONES> {
-    type Vector = __m512i;
 
     #[inline(always)]
     fn load(self, line: &Line) -> __m512i {
@@ -50,9 +52,16 @@ impl<const COUNTS_ONES: bool> Lanes for Avx512<COUNTS_ONES> {
     }
 
     #[inline(always)]
-    fn bytes(self, a: __m512i) -> [u8; Line::BYTES] {
-        // SAFETY: both types are 64 bytes of any value.
-        unsafe { transmute(a) }
+    fn add_bytes(self, sums: &mut [u32; 16], line: &Line, quarter: usize) {
+        // SAFETY: `self` proves AVX-512F, and the casts keep the size and allow any value.
+        unsafe {
+            let bytes = transmute::<[u64; 2], __m128i>(line.0.as_chunks().0[quarter]);
+            let sum = _mm512_add_epi32(
+                transmute::<[u32; 16], __m512i>(*sums),
+                _mm512_cvtepu8_epi32(bytes),
+            );
+            *sums = transmute::<__m512i, [u32; 16]>(sum);
+        }
     }
 
     #[inline(always)]
@@ -88,9 +97,9 @@ impl<const COUNTS_ONES: bool> Lanes for Avx512<COUNTS_ONES> {
     }
 
     #[inline(always)]
-    fn occupied_words(self, a: __m512i) -> u8 {
-        // SAFETY: `self` proves AVX-512F.
-        unsafe { _mm512_test_epi64_mask(a, a) }
+    fn prefetch(self, line: &Line) {
+        // SAFETY: every x86-64 processor has SSE.
+        unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(line).cast()) }
     }
 
     #[inline(always)]

@@ -64,7 +64,7 @@ impl Kernel {
             Self::Avx2 => return avx2::Avx2::detect().expect(RESOLVED).run(task),
             Self::Auto | Self::Portable => {}
         }
-        task.run(portable::Portable)
+        portable::Portable.run(task)
     }
 }
 
@@ -88,6 +88,16 @@ impl Line {
     pub const BITS: usize = 512;
     pub const BYTES: usize = 64;
     pub const ZERO: Self = Self([0; 8]);
+
+    #[inline(always)]
+    pub fn set(&mut self, bit: usize) {
+        self.0[bit / 64 % 8] |= 1 << (bit % 64);
+    }
+
+    #[inline(always)]
+    pub fn clear(&mut self, bits: &Self) {
+        self.0 = std::array::from_fn(|word| self.0[word] & !bits.0[word]);
+    }
 }
 
 /// An instruction set. A value of the type is the proof that the processor has it.
@@ -95,11 +105,15 @@ pub(super) trait Lanes: Copy {
     /// A [`Line`] in registers.
     type Vector: Copy;
 
+    /// Runs a task as a function of its own, so that its loop has all the registers.
+    fn run<T: Task>(self, task: T) -> T::Output;
+
     fn load(self, line: &Line) -> Self::Vector;
 
     fn line(self, a: Self::Vector) -> Line;
 
-    fn bytes(self, a: Self::Vector) -> [u8; Line::BYTES];
+    /// Adds to `sums` the 16 bytes of one quarter of a line.
+    fn add_bytes(self, sums: &mut [u32; 16], line: &Line, quarter: usize);
 
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
 
@@ -111,8 +125,8 @@ pub(super) trait Lanes: Copy {
     /// Whether some byte is 128 or more.
     fn any_half_full(self, a: Self::Vector) -> bool;
 
-    /// Bit `i` says whether word `i` has a one.
-    fn occupied_words(self, a: Self::Vector) -> u8;
+    /// Hints that a line will soon be read.
+    fn prefetch(self, line: &Line);
 
     /// Within each 16 bytes, interleaves the first eight of `a` and `b`, and the last eight.
     fn zip(self, a: Self::Vector, b: Self::Vector) -> [Self::Vector; 2];

@@ -1,6 +1,6 @@
 //! Eight plain words, which the compiler turns into whatever vectors the target always has.
 
-use super::{Lanes, Line};
+use super::{Lanes, Line, Task};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -16,6 +16,11 @@ fn words(bytes: [u8; Line::BYTES]) -> [u64; 8] {
 impl Lanes for Portable {
     type Vector = [u64; 8];
 
+    #[inline(never)]
+    fn run<T: Task>(self, task: T) -> T::Output {
+        task.run(self)
+    }
+
     #[inline(always)]
     fn load(self, line: &Line) -> [u64; 8] {
         line.0
@@ -27,10 +32,9 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn bytes(self, a: [u64; 8]) -> [u8; Line::BYTES] {
-        let mut bytes = [0; Line::BYTES];
-        bytes.copy_from_slice(a.map(u64::to_le_bytes).as_flattened());
-        bytes
+    fn add_bytes(self, sums: &mut [u32; 16], line: &Line, quarter: usize) {
+        let bytes = [line.0[2 * quarter].to_le_bytes(), line.0[2 * quarter + 1].to_le_bytes()];
+        *sums = from_fn(|i| sums[i] + u32::from(bytes[i / 8][i % 8]));
     }
 
     #[inline(always)]
@@ -58,13 +62,11 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn occupied_words(self, a: [u64; 8]) -> u8 {
-        a.iter().rev().fold(0, |mask, &word| 2 * mask + u8::from(word != 0))
-    }
+    fn prefetch(self, _: &Line) {}
 
     #[inline(always)]
     fn zip(self, a: [u64; 8], b: [u64; 8]) -> [[u64; 8]; 2] {
-        let both = [self.bytes(a), self.bytes(b)];
-        [0, 8].map(|from| words(from_fn(|i| both[i % 2][i / 16 * 16 + from + i % 16 / 2])))
+        let both = [a.map(u64::to_le_bytes), b.map(u64::to_le_bytes)];
+        [0, 1].map(|from| words(from_fn(|i| both[i % 2][i / 16 * 2 + from][i % 16 / 2])))
     }
 }
