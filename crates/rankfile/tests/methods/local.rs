@@ -75,7 +75,7 @@ proptest! {
                     prop_assert!(!solves(&problem, board.positions()));
                     prop_assert!(problem.blocked().all(|it| !board.positions().contains(&it)));
                 }
-                _ => prop_assert!(queens::Board::try_from(&problem).is_err(), "{method}"),
+                _ => prop_assert_eq!(problem.count(&Budget::unlimited()).unwrap().exact(), Some(BigUint::ZERO)),
             }
         }
     }
