@@ -71,7 +71,7 @@ struct Table {
 
 impl Table {
     fn row(&self, work: &str, seconds: f64) {
-        println!("| {work} | {seconds:.5} | {:.5} |", seconds / self.unit);
+        println!("| {work} | {seconds:.6} | {:.6} |", seconds / self.unit);
     }
 
     fn total(&self, work: &str, set: &[Solved]) {

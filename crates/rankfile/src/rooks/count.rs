@@ -83,13 +83,13 @@ fn by_sweep(open: &Open, rooks: usize, briefly: bool, budget: &Budget) -> Result
     if 2 * blocked.len() as u64 > (side as u64).pow(2) {
         let free = open.rows.iter().flat_map(|&row| open.free_in_row(row));
         let free: Vec<_> = free.map(|(_, square)| square).collect();
-        return Ok(Sweep::new(&free)
+        return Ok(Sweep::new(&free, budget)?
             .rook_numbers(rooks..=rooks, briefly, budget)?
             .swap_remove(rooks));
     }
 
     // Inclusion and exclusion: put i rooks on blocked squares and the others anywhere.
-    let on_blocked = Sweep::new(&blocked).rook_numbers(0..=rooks, briefly, budget)?;
+    let on_blocked = Sweep::new(&blocked, budget)?.rook_numbers(0..=rooks, briefly, budget)?;
     let mut anywhere = on_clear_board(side, rooks);
     let mut by_parity = [BigUint::ZERO; 2];
     for (i, ways) in on_blocked.iter().take_while(|&ways| *ways != BigUint::ZERO).enumerate() {

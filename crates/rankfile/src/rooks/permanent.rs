@@ -10,60 +10,55 @@ use crate::{BigUint, Budget, Count, Result};
 
 /// 34! is the last factorial below 2¹²⁸.
 const MAX_ROWS: usize = 34;
-/// The row sums are multiplied in groups of this many, which cannot overflow 64 bits.
-const GROUP: usize = 12;
-/// A part of the work fixes all the columns but at least this many.
-const LEAST_VARIED: usize = 14;
-const MOST_FIXED: usize = 12;
+/// A batch is the sets that differ only in this many of the first columns.
+const BATCH_COLS: usize = 8;
+const BATCH: usize = 1 << BATCH_COLS;
+const MOST_PARTS: u64 = 4096;
 
 /// The largest board whose answer is sure to fit, with a rook in each row or with fewer.
 pub(super) fn most_rows(full: bool) -> usize {
     if full { MAX_ROWS } else { 30 }
 }
 
-type Sums = [u8; MAX_ROWS.next_multiple_of(16)];
+/// A row's free squares, and its sum for each set of the first columns.
+struct Row {
+    mask: u64,
+    sums: [u16; BATCH],
+}
 
 /// The ways to put `rooks` on a square board with these masks of free squares for its rows.
-pub(super) fn rook_number(rows: &[u64], rooks: usize, budget: &Budget) -> Result<Count> {
-    let side = rows.len();
-    let column = |col: usize| -> Sums {
-        std::array::from_fn(|row| rows.get(row).map_or(0, |mask| (mask >> col & 1) as u8))
-    };
-    let columns: Vec<Sums> = (0..side).map(column).collect();
-    // By the size s of the set: (−1)^(k − s) times the ways to fill it up to k columns.
-    let weights: Vec<u128> = (0..=rooks)
-        .map(|size| {
-            let ways = (0..rooks - size)
-                .fold(1, |ways, i| ways * (side - size - i) as i128 / (i as i128 + 1));
-            (if (rooks - size).is_multiple_of(2) { ways } else { -ways }) as u128
-        })
-        .collect();
+pub(super) fn rook_number(masks: &[u64], rooks: usize, budget: &Budget) -> Result<Count> {
+    let side = masks.len();
+    let sums = |mask: u64| std::array::from_fn(|set| (mask & set as u64).count_ones() as u16);
+    let rows: Vec<_> = masks.iter().map(|&mask| Row { mask, sums: sums(mask) }).collect();
+    let sizes: [u16; BATCH] = sums(u64::MAX);
+    let weights: Vec<_> = (0..=rooks).map(|size| weight(side - size, rooks - size)).collect();
 
-    let varied = side - side.saturating_sub(LEAST_VARIED).min(MOST_FIXED);
-    let parts: Vec<u64> = (0..1 << (side - varied)).map(|fixed| fixed << varied).collect();
-    let count = sum_parts(&parts, budget, |&fixed, meter, total| {
-        let mut set = fixed;
-        let mut sums: Sums = std::array::from_fn(|row| {
-            rows.get(row).map_or(0, |mask| (mask & set).count_ones() as u8)
-        });
-        let mut size = set.count_ones() as usize;
-        // In the order of the Gray code, each set differs from the last in one column.
-        for step in 1..=1u64 << varied {
-            meter.spend(1)?;
-            if let Some(weight) = weights.get(size) {
-                let ways = products(&sums[..side], rooks);
-                *total = total.wrapping_add(ways.wrapping_mul(*weight));
-            }
-            let col = step.trailing_zeros() as usize;
-            let Some(column) = columns.get(col) else { break };
-            set ^= 1 << col;
-            if set >> col & 1 == 1 {
-                sums.iter_mut().zip(column).for_each(|(sum, free)| *sum += free);
-                size += 1;
+    let batches = 1u64 << side.saturating_sub(BATCH_COLS);
+    let each = (batches / MOST_PARTS).max(batches.min(64));
+    let parts: Vec<_> = (0..batches / each).map(|part| part * each..(part + 1) * each).collect();
+    let count = sum_parts(&parts, budget, |part, meter, total| {
+        for batch in part.clone() {
+            meter.spend(BATCH as u64)?;
+            let (set, size) = (batch << BATCH_COLS, batch.count_ones() as usize);
+            let sets = sizes.iter().take(1 << side.min(BATCH_COLS)).enumerate();
+            let sets =
+                sets.filter_map(|(at, &more)| Some((at, *weights.get(size + more as usize)?)));
+            let add = |total: u128, (ways, weight): (u128, _)| {
+                total.wrapping_add(ways.wrapping_mul(weight))
+            };
+            *total = if rooks == side {
+                let [first, second, third] = &group_products(&rows, set);
+                let product = |at: usize| {
+                    (u128::from(first[at]) * u128::from(second[at])).wrapping_mul(third[at].into())
+                };
+                sets.map(|(at, weight)| (product(at), weight)).fold(*total, add)
             } else {
-                sums.iter_mut().zip(column).for_each(|(sum, free)| *sum -= free);
-                size -= 1;
-            }
+                let bases: Vec<_> = rows.iter().map(|row| row.base(set)).collect();
+                let sums =
+                    |at: usize| rows.iter().zip(&bases).map(move |(row, base)| base + row.sums[at]);
+                sets.map(|(at, weight)| (products(sums(at), rooks), weight)).fold(*total, add)
+            };
         }
         Ok(())
     })?;
@@ -74,21 +69,59 @@ pub(super) fn rook_number(rows: &[u64], rooks: usize, budget: &Budget) -> Result
     })
 }
 
+impl Row {
+    fn base(&self, set: u64) -> u16 {
+        (self.mask & set).count_ones() as u16
+    }
+}
+
+/// The ways to choose the `missing` columns of a set from the `others`, negated if that is odd.
+fn weight(others: usize, missing: usize) -> u128 {
+    let ways = (0..missing).fold(1, |ways, i| ways * (others - i) as u128 / (i as u128 + 1));
+    if missing.is_multiple_of(2) { ways } else { ways.wrapping_neg() }
+}
+
+/// For each set of a batch, the product of the row sums as three factors. Three sums fit 16 bits,
+/// where the processor multiplies many at once, and twelve fit 64.
+fn group_products(rows: &[Row], set: u64) -> [[u64; BATCH]; 3] {
+    let mut groups = [[1; BATCH]; 3];
+    for (group, twelve) in groups.iter_mut().zip(rows.chunks(12)) {
+        for three in twelve.chunks(3) {
+            let mut products = [1u16; BATCH];
+            for row in three {
+                let base = row.base(set);
+                products.iter_mut().zip(&row.sums).for_each(|(all, sum)| *all *= base + sum);
+            }
+            group.iter_mut().zip(&products).for_each(|(all, &some)| *all *= u64::from(some));
+        }
+    }
+    groups
+}
+
 /// The sum of the products of every `taken` of the numbers, modulo 2¹²⁸.
 #[inline]
-fn products(numbers: &[u8], taken: usize) -> u128 {
-    if taken == numbers.len() {
-        let groups =
-            numbers.chunks(GROUP).map(|group| group.iter().map(|&n| u64::from(n)).product());
-        return groups.fold(1, |product: u128, group: u64| product.wrapping_mul(group.into()));
-    }
+fn products(numbers: impl ExactSizeIterator<Item = u16>, taken: usize) -> u128 {
     let mut sums = [0u128; MAX_ROWS + 1];
     sums[0] = 1;
-    for (seen, &number) in numbers.iter().enumerate() {
-        let least = (taken + seen + 1).saturating_sub(numbers.len()).max(1);
+    let len = numbers.len();
+    for (seen, number) in numbers.enumerate() {
+        let least = (taken + seen + 1).saturating_sub(len).max(1);
         for count in (least..taken.min(seen + 1) + 1).rev() {
             sums[count] = sums[count].wrapping_add(sums[count - 1].wrapping_mul(number.into()));
         }
     }
     sums[taken]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_products_of_the_largest_board_do_not_overflow() {
+        let mask = (1 << MAX_ROWS) - 1;
+        let rows = [(); MAX_ROWS].map(|()| Row { mask, sums: [BATCH_COLS as u16; BATCH] });
+        let groups = group_products(&rows, mask >> BATCH_COLS << BATCH_COLS);
+        assert_eq!(groups.map(|group| group[0]), [12, 12, 10].map(|power| 34u64.pow(power)));
+    }
 }

@@ -36,10 +36,12 @@ pub(super) struct Sweep {
 
 impl Sweep {
     /// The `squares` are in order of row.
-    pub(super) fn new(squares: &[Position]) -> Self {
+    pub(super) fn new(squares: &[Position], budget: &Budget) -> Result<Self, Limit> {
+        let mut meter = budget.quiet().meter();
         let by_row: Vec<_> = squares.chunk_by(|one, other| one.row == other.row).collect();
         let mut by_col: FxHashMap<u32, Vec<usize>> = FxHashMap::default();
         for (at, row) in by_row.iter().enumerate() {
+            meter.spend(row.len() as u64)?;
             row.iter().for_each(|square| by_col.entry(square.col).or_default().push(at));
         }
         let to_come = by_col.iter().map(|(&col, rows)| (col, rows.len())).collect();
@@ -50,13 +52,14 @@ impl Sweep {
         for start in 0..by_row.len() {
             order.extend(seen.insert(start).then_some(start));
             while let Some(&at) = order.get(rows.len()) {
+                meter.spend(1)?;
                 let cols: Vec<_> = by_row[at].iter().map(|square| square.col).collect();
                 let neighbours = cols.iter().filter_map(|col| by_col.remove(col)).flatten();
                 order.extend(neighbours.filter(|&row| seen.insert(row)));
                 rows.push(cols);
             }
         }
-        Self { rows, to_come }
+        Ok(Self { rows, to_come })
     }
 
     /// The ways to put 0, 1, 2, … rooks on the squares, up to the last number `wanted`. Those

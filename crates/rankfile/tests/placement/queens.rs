@@ -60,7 +60,7 @@ fn solving_counting_and_listing_agree_with_trial() {
         };
         let (problem, all) = (board.queens(), board.by_trial(Piece::Queen, size as usize));
         assert_eq!(verdict(&problem, &solve(&problem)), !all.is_empty(), "{board:?}");
-        assert_eq!(exact(problem.count(&unlimited())), all.len().into(), "{board:?}");
+        assert_eq!(exact(problem.count(&unlimited().threads(1))), all.len().into(), "{board:?}");
         assert_eq!(sorted(problem.solutions(&unlimited())), all, "{board:?}");
     }
 }
@@ -126,7 +126,7 @@ fn a_board_without_its_middle_diagonals_is_refuted_by_counting() {
 
 #[test]
 fn large_boards_are_completed_the_same_way_for_a_seed() {
-    for (size, placed) in [(110, 3), (300, 200), (3000, 500)] {
+    for (size, placed) in [(60, 3), (300, 200), (3000, 500)] {
         let problem = Draws::new(4).completion(size, placed);
         let run =
             || problem.solve(Solver::from(Method::Auto).seed(9), &unlimited()).unwrap().outcome;
@@ -137,7 +137,7 @@ fn large_boards_are_completed_the_same_way_for_a_seed() {
 
 #[test]
 fn the_exact_search_decides_what_local_search_cannot() {
-    let board = Board::blocking(130, |row, col| row < 3 && !(70..73).contains(&col));
+    let board = Board::blocking(80, |row, col| row < 3 && !(70..73).contains(&col));
     assert!(reason(&board.queens()).to_string().starts_with("A complete search"));
 }
 
@@ -152,9 +152,9 @@ fn large_boards_list_different_solutions() {
 
 #[test]
 fn a_count_by_search_is_the_same_on_any_number_of_threads() {
-    let problem = Draws::new(5).completion(40, 21);
+    let problem = Draws::new(5).completion(40, 20);
     let listed = problem.solutions(&unlimited()).unwrap().count();
-    assert!(listed > 5000, "{listed}");
+    assert!(listed > 20_000, "{listed}");
     for threads in [1, 3] {
         assert_eq!(exact(problem.count(&unlimited().threads(threads))), listed.into());
     }
@@ -215,7 +215,7 @@ fn a_spent_budget_is_never_an_answer() {
         let count = with(50, &[(0, 0)]).count(&budget).unwrap();
         assert!(matches!(count, Count::Partial(_, why) if why == limit));
     }
-    for problem in [with(1000, &[]), with(100, &[(0, 0)]), with(1000, &[(0, 0)])] {
+    for problem in [with(1000, &[]), with(50, &[(0, 0)]), with(1000, &[(0, 0)])] {
         let run = problem.solve(Method::Auto, &unlimited().memory(1000)).unwrap();
         assert_eq!(run.outcome, Outcome::OutOfBudget(Limit::Memory));
     }

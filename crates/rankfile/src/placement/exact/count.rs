@@ -78,6 +78,7 @@ pub(crate) fn sum_parts<T: Sync>(
     count: impl Fn(&T, &mut Meter, &mut u128) -> Result<(), Limit> + Sync,
 ) -> Result<Count> {
     let quiet = budget.started().quiet();
+    budget.report(0, Some(parts.len() as u64));
     let state = Mutex::new((0u128, 0));
     let run = |part: &T, meter: &mut Meter| {
         let mut found = 0;

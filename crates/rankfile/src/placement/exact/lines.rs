@@ -32,8 +32,8 @@ impl Lines {
     pub(crate) fn new(open: &Open, rule: Rule) -> Self {
         let side = open.rows.len();
         let mut lines = Self {
-            positions: Vec::with_capacity(side * side),
-            through: Vec::with_capacity(side * side),
+            positions: Vec::new(),
+            through: Vec::new(),
             side,
             needed: 2 * side,
             diagonals: [0..0, 0..0],
@@ -59,6 +59,8 @@ impl Lines {
 
     /// Adds the free squares to which `more` gives a third and a fourth line.
     fn add(&mut self, open: &Open, more: impl Fn(Position) -> Option<[u32; 2]>) {
+        self.positions.reserve(self.side * self.side);
+        self.through.reserve(self.side * self.side);
         for (&row, row_line) in open.rows.iter().zip(0..) {
             for (col_line, position) in open.free_in_row(row) {
                 if let Some([third, fourth]) = more(position) {

@@ -93,3 +93,32 @@ impl Stats {
         self.restarts += other.restarts;
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Position;
+    use crate::placement::Setup;
+    use crate::placement::exact::Rule;
+
+    #[test]
+    fn a_restart_that_takes_over_still_finds_every_solution() {
+        let (mut random, mut takeovers) = (Random::new(1), 0);
+        let mut meter = Budget::unlimited().meter();
+        for seed in 0..40 {
+            let mut setup = Setup::new(36).unwrap();
+            let squares = (0..36 * 36).map(|at| Position::new(at / 36, at % 36));
+            setup.blocked.extend(squares.filter(|_| random.chance(0.8)));
+            let mut search = Exact::new(&setup, Rule::Queens).unwrap();
+            let mut plain = search.clone();
+            if search.first(seed, &mut meter, &mut Stats::default()).unwrap()
+                && search.noise.is_some()
+            {
+                let rest = search.up_to(usize::MAX, &mut meter).unwrap().len();
+                assert_eq!(1 + rest, plain.up_to(usize::MAX, &mut meter).unwrap().len());
+                takeovers += 1;
+            }
+        }
+        assert!(takeovers > 0);
+    }
+}

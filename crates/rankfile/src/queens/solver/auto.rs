@@ -7,8 +7,8 @@ use crate::search::Meter;
 use crate::{Budget, Limit, Outcome, Piece, Placement, Position, Reason, Result, Run, Stats};
 use std::ops::ControlFlow;
 
-/// Up to this many open rows the exact search is as quick as local search, even on a loose board.
-const FEW_ROWS: usize = 120;
+/// Up to this many open rows the exact search takes a millisecond even on a loose board.
+const FEW_ROWS: usize = 64;
 /// The steps for each open row after which local search gives way.
 const LOCAL_STEPS_A_ROW: u64 = 2000;
 /// The further steps that it gets where the board is too large for the exact search.

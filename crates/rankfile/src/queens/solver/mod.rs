@@ -54,13 +54,13 @@ impl Problem {
             let counter = Counter::new(self.size())?.kernel(kernel)?;
             return Ok((counter.all(budget)?, Some(counter.kernel_used())));
         }
-        let used = Counter::new(1)?.kernel(kernel)?.kernel_used();
+        let used = kernel.resolve()?;
         if self.refute().is_some() {
             return Ok((Count::Exact(BigUint::ZERO), None));
         }
         if self.size() <= count::MAX_SIZE {
             let allowed = self.allowed();
-            if kernel != Kernel::Auto || is_loose(&allowed) {
+            if kernel != Kernel::Auto || self.is_loose(&allowed) {
                 return Ok((count::constrained(&allowed, used, budget)?, Some(used)));
             }
         }
@@ -80,11 +80,11 @@ impl Problem {
         }
         allowed
     }
-}
 
-/// Whether so much is free that the kernel, which goes through the rows in a fixed order, beats a
-/// search that chooses its lines.
-fn is_loose(allowed: &[u64]) -> bool {
-    let free: u32 = allowed.iter().map(|row| row.count_ones()).sum();
-    5 * free as usize >= 2 * allowed.len().pow(2)
+    /// Whether two thirds of the open squares are free. From there the kernel, which cannot choose
+    /// its lines, beats the exact search.
+    fn is_loose(&self, allowed: &[u64]) -> bool {
+        let squares: u32 = allowed.iter().map(|row| row.count_ones()).sum();
+        3 * (squares as usize - self.placed().len()) >= 2 * self.setup.open_rows().pow(2)
+    }
 }
