@@ -10,6 +10,9 @@ static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 /// Gives the flag that a signal raises. A read of standard input never sees the flag, so if the
 /// work `may_block` on one it gets a second to end by itself.
 pub(crate) fn watch(may_block: bool) -> Cancel {
+    // With this signal blocked, a write past a file-size limit is an error that can be told.
+    #[cfg(unix)]
+    let _ = nix::sys::signal::SigSet::from(nix::sys::signal::SIGXFSZ).thread_block();
     let cancel = Cancel::new();
     let flag = cancel.clone();
     // Without a handler a signal still ends the program, only less tidily.

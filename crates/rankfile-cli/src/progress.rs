@@ -13,8 +13,8 @@ const BAR_AFTER: Duration = Duration::from_millis(400);
 const LINE_EVERY: Duration = Duration::from_secs(10);
 const BAR_LENGTH: u64 = 1000;
 
-/// The latest word from the work, and when its present stage began.
-type Latest = Arc<Mutex<Option<(rankfile::Progress, Instant)>>>;
+/// The latest word from the work, when its present stage began, and what was done by then.
+type Latest = Arc<Mutex<Option<(rankfile::Progress, (Instant, u64))>>>;
 
 /// Shows progress until it is dropped.
 pub(crate) struct Progress {
@@ -31,10 +31,11 @@ impl Progress {
         let ticker = std::thread::spawn(move || {
             let (began, mut next_line) = (Instant::now(), LINE_EVERY);
             while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                let Some((progress, since)) = shared.lock().ok().and_then(|it| *it) else {
+                let Some((progress, (since, before))) = shared.lock().ok().and_then(|it| *it)
+                else {
                     continue;
                 };
-                let (share, text) = describe(progress, since.elapsed());
+                let (share, text) = describe(progress, before, since.elapsed());
                 if std::io::stderr().is_terminal() && began.elapsed() >= BAR_AFTER {
                     draw(&drawn, share, text);
                 } else if began.elapsed() >= next_line {
@@ -56,7 +57,9 @@ impl Progress {
             };
             *latest = Some((
                 progress,
-                latest.filter(goes_on).map_or_else(Instant::now, |(_, since)| since),
+                latest
+                    .filter(goes_on)
+                    .map_or_else(|| (Instant::now(), progress.done), |(_, since)| since),
             ));
         }
     }
@@ -78,12 +81,13 @@ impl Drop for Progress {
 }
 
 /// The share that is done, if the total is known, and a line of text.
-fn describe(progress: rankfile::Progress, spent: Duration) -> (Option<f64>, String) {
+fn describe(progress: rankfile::Progress, before: u64, spent: Duration) -> (Option<f64>, String) {
     let Some(total) = progress.total.filter(|&total| total > 0) else {
         return (None, format!("{} steps in {}", HumanCount(progress.done), HumanDuration(spent)));
     };
     let share = (progress.done as f64 / total as f64).min(1.0);
-    let left = Duration::try_from_secs_f64(spent.as_secs_f64() * (1.0 - share) / share);
+    let gained = share - before as f64 / total as f64;
+    let left = Duration::try_from_secs_f64(spent.as_secs_f64() * (1.0 - share) / gained);
     let left = left.map(|left| format!(", about {} left", HumanDuration(left))).unwrap_or_default();
     (Some(share), format!("{:.1}% done{left}", 100.0 * share))
 }

@@ -2,6 +2,7 @@
 
 mod flags;
 mod knight;
+mod long;
 mod methods;
 mod placement;
 mod problems;
@@ -76,6 +77,12 @@ pub(crate) enum Work {
     /// The knight's tour: every square once
     #[command(subcommand)]
     Knight(knight::Knight),
+    /// Add up the checkpoints of a count of queens
+    #[command(after_help = "Example:
+  rankfile queens count 14 --part 1/2 --checkpoint one.ckpt
+  rankfile queens count 14 --part 2/2 --checkpoint two.ckpt
+  rankfile merge one.ckpt two.ckpt --recheck 5")]
+    Merge(long::Merge),
     /// Replay a trace, to get its final board and counters
     #[command(
         after_help = "Example:\n  rankfile queens solve 8 --method heuristic --trace run.jsonl\n  rankfile replay run.jsonl"
@@ -95,6 +102,7 @@ impl Work {
             Self::Rooks(command) => command.plan(),
             Self::Regions(command) => command.plan(),
             Self::Knight(command) => command.plan(),
+            Self::Merge(merge) => plan(Game::Queens, Action::Merge, &[&merge]),
             Self::Replay { files, output } => {
                 plan(Game::Queens, Action::Replay, &[&files, &output])
             }

@@ -1,6 +1,7 @@
 //! `rankfile queens`, `rooks` and `regions`.
 
 use super::flags::{Check, Common, Comparison, Flags, Seed, Steps};
+use super::long::Long;
 use super::methods::{Methods, Tuning};
 use super::plan;
 use super::problems::{Count, Grids, List, Problem, Puzzle, Safe};
@@ -37,7 +38,9 @@ pub(crate) enum Queens {
     #[command(after_help = "Examples:
   rankfile queens count 16
   rankfile queens count 12 --unique
-  rankfile queens count 8 --pieces 3")]
+  rankfile queens count 8 --pieces 3
+  rankfile queens count 16 --checkpoint q16.ckpt
+  rankfile queens count 24 --estimate")]
     Count {
         /// Count turns and flips of a solution as one
         #[arg(long)]
@@ -47,6 +50,8 @@ pub(crate) enum Queens {
         kernel: Kernel,
         #[command(flatten)]
         count: Count,
+        #[command(flatten)]
+        long: Long,
     },
     /// List the solutions, as a stream
     #[command(
@@ -105,10 +110,10 @@ impl Queens {
             Self::Solve { methods, seed, problem, tuning, steps } => {
                 plan(Action::Solve, &[&methods, &seed, &problem, &tuning, &steps])
             }
-            Self::Count { unique, kernel, count } => {
+            Self::Count { unique, kernel, count, long } => {
                 let own =
                     |request: &mut Request| (request.unique, request.kernel) = (unique, kernel);
-                plan(Action::Count, &[&own, &count])
+                plan(Action::Count, &[&own, &count, &long])
             }
             Self::List { unique, list } => {
                 plan(Action::List, &[&|request: &mut Request| request.unique = unique, &list])

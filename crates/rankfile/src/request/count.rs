@@ -1,5 +1,6 @@
 //! Counts solutions and tours.
 
+use super::long::{self, Tally};
 use super::posed::{AnyStated, Posed, StatedBoard};
 use super::report::{Finding, record};
 use super::words::{counted, duration, gave_up};
@@ -13,29 +14,44 @@ use std::time::Instant;
 #[derive(Clone, Serialize)]
 pub(super) struct Counted {
     #[serde(flatten)]
-    sum: Sum,
+    pub sum: Sum,
     #[serde(flatten)]
-    problem: AnyStated,
+    pub problem: AnyStated,
     #[serde(flatten)]
-    what: What,
+    pub what: What,
+    #[serde(flatten)]
+    pub tally: Option<Tally>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    kernel: Option<Kernel>,
-    threads: usize,
-    seconds: f64,
+    pub kernel: Option<Kernel>,
+    pub threads: usize,
+    pub seconds: f64,
 }
 
 /// An unfinished sum never stands under the key `count`.
 #[derive(Clone, Serialize)]
 #[serde(tag = "outcome", rename_all = "snake_case")]
-enum Sum {
+pub(super) enum Sum {
     Counted { count: String },
+    PartCounted { partial_count: String },
+    Incomplete { partial_count: String },
     OutOfBudget { partial_count: String, limit: Limit },
+}
+
+impl From<Count> for Sum {
+    fn from(count: Count) -> Self {
+        match count {
+            Count::Exact(count) => Self::Counted { count: count.to_string() },
+            Count::Partial(sum, limit) => {
+                Self::OutOfBudget { partial_count: sum.to_string(), limit }
+            }
+        }
+    }
 }
 
 /// Which solutions or tours were counted.
 #[derive(Clone, Serialize)]
 #[serde(untagged)]
-enum What {
+pub(super) enum What {
     Placements {
         unique: bool,
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -49,15 +65,13 @@ enum What {
 }
 
 pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result<()> {
+    if long::is_asked(request)? {
+        return long::count(request, budget, sink);
+    }
     let threads = budget.thread_count()?;
     let report = |problem, what, began: Instant, (count, kernel)| {
-        let sum = match count {
-            Count::Exact(count) => Sum::Counted { count: count.to_string() },
-            Count::Partial(sum, limit) => {
-                Sum::OutOfBudget { partial_count: sum.to_string(), limit }
-            }
-        };
-        Counted { sum, problem, what, kernel, threads, seconds: began.elapsed().as_secs_f64() }
+        let (sum, seconds) = (Sum::from(count), began.elapsed().as_secs_f64());
+        Counted { sum, problem, what, tally: None, kernel, threads, seconds }
     };
     if request.game == Game::Knight {
         return request.each_knight(budget, sink, |problem, sink| {
@@ -99,9 +113,31 @@ fn placements(
 
 impl fmt::Display for Counted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.sentence(f)?;
+        self.tally.as_ref().map_or(Ok(()), |tally| tally.fmt(f))
+    }
+}
+
+impl Counted {
+    fn sentence(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (size, time) = (self.problem.size(), duration(self.seconds));
         let count = match &self.sum {
             Sum::Counted { count } => count,
+            Sum::PartCounted { partial_count } => {
+                let (index, parts) = self.tally.as_ref().and_then(|it| it.part).unwrap_or((1, 1));
+                write!(f, "Part {index}/{parts} of {size} is finished")?;
+                self.cost(f)?;
+                return write!(
+                    f,
+                    " Its sum {partial_count} is not the answer: merge all the parts."
+                );
+            }
+            Sum::Incomplete { partial_count } => {
+                return write!(
+                    f,
+                    "There is no count for {size} yet: the partial sum {partial_count} is not the answer."
+                );
+            }
             Sum::OutOfBudget { partial_count, limit } => {
                 write!(f, "{}, after {time}. The count is unfinished", gave_up(*limit))?;
                 if partial_count != "0" {
@@ -131,6 +167,11 @@ impl fmt::Display for Counted {
                 write!(f, "{} on {size}", counted(count, noun))?;
             }
         }
+        self.cost(f)
+    }
+
+    fn cost(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let time = duration(self.seconds);
         match self.kernel {
             Some(kernel) => {
                 write!(f, " ({kernel} kernel, {}, {time}).", counted(self.threads, "thread"))
@@ -142,12 +183,17 @@ impl fmt::Display for Counted {
 
 impl Finding for Counted {
     fn status(&self) -> Status {
-        if let Sum::Counted { .. } = self.sum { Status::Yes } else { Status::Undecided }
+        match self.sum {
+            Sum::Counted { .. } | Sum::PartCounted { .. } => Status::Yes,
+            Sum::Incomplete { .. } | Sum::OutOfBudget { .. } => Status::Undecided,
+        }
     }
 
     fn record(&self) -> Vec<(String, serde_json::Value)> {
         let (outcome, count) = match &self.sum {
             Sum::Counted { count } => ("counted", count.as_str()),
+            Sum::PartCounted { .. } => ("part_counted", ""),
+            Sum::Incomplete { .. } => ("incomplete", ""),
             Sum::OutOfBudget { .. } => ("out_of_budget", ""),
         };
         let (size, seconds) = (self.problem.size().into(), self.seconds.into());

@@ -19,6 +19,7 @@ mod check;
 mod compare;
 mod count;
 mod input;
+mod long;
 mod options;
 mod posed;
 mod puzzle;
@@ -62,6 +63,7 @@ impl Request {
             (Queens, Export) => solve::export,
             (Knight, Tour) => tour::run,
             (_, Count) => count::run,
+            (Queens, Merge) => long::merge,
             (_, Check) => verdicts::run,
             (Queens | Knight, Compare) => compare::run,
             (Queens | Regions, Puzzle) => puzzle::run,

@@ -7,6 +7,7 @@ use crate::queens::Tuning;
 use crate::queens::count::Kernel;
 use crate::{Budget, Difficulty, Error, Result, knight, queens};
 use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
 use std::time::Duration;
 
 choices! {
@@ -38,6 +39,8 @@ choices! {
         Tour = "tour",
         /// The number of solutions.
         Count = "count",
+        /// The count of queens that checkpoints add up to.
+        Merge = "merge",
         /// Every solution.
         List = "list",
         /// A verdict on each board of the inputs.
@@ -149,6 +152,17 @@ pub struct Request {
     pub pieces: Option<u32>,
     /// `count`: the instruction set.
     pub kernel: Kernel,
+    /// `count` and `merge`: the file that records finished units.
+    #[serde(skip)]
+    pub checkpoint: Option<PathBuf>,
+    /// `count`: only this part, from 1, of this many.
+    pub part: Option<(u32, u32)>,
+    /// `count` and `merge`: computes this many of the recorded units again.
+    pub recheck: Option<u64>,
+    /// `count`: only says how long it would take.
+    pub estimate: bool,
+    /// `count`: the samples of an estimate.
+    pub samples: Option<u32>,
     /// `check`: also checks that the boards are every solution.
     pub all: bool,
     /// `puzzle`: how hard it is to be.

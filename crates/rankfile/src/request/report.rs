@@ -1,7 +1,7 @@
 //! What comes back.
 
 use super::words::printable;
-use super::{compare, count, puzzle, safe, solve, steps, survey, tour, verdicts};
+use super::{compare, count, long, puzzle, safe, solve, steps, survey, tour, verdicts};
 use crate::knight::Tour;
 use crate::notation::write::Pieces;
 use crate::picture::Diagram;
@@ -144,6 +144,7 @@ bodies! {
     Export(solve::Export) = "export",
     Tour(tour::Toured) = "tour",
     Count(count::Counted) = "count",
+    Estimate(long::Estimated) = "estimate",
     Check(verdicts::Checked) = "check",
     Summary(verdicts::Totals) = "summary",
     Row(compare::Row) = "row",

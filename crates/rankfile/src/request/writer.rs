@@ -122,7 +122,7 @@ impl<W: Write> Writer<W> {
     }
 
     fn is_table(&self) -> bool {
-        matches!(self.action, Action::Compare | Action::Check | Action::Count)
+        matches!(self.action, Action::Compare | Action::Check | Action::Count | Action::Merge)
     }
 
     /// Gives whether the report's sentence was written.
@@ -218,7 +218,7 @@ impl<W: Write> Writer<W> {
                 .split(' ')
                 .map(String::from)
                 .collect(),
-            Action::Count => {
+            Action::Count | Action::Merge => {
                 "file outcome size count seconds message".split(' ').map(String::from).collect()
             }
             _ => fields.iter().map(|(name, _)| name.clone()).collect(),
@@ -306,7 +306,7 @@ fn check_format(format: Format, request: &Request) -> Result<()> {
         Action::Tour => &[Board, Matrix, Pairs, Algebraic, Csv, Json, Svg, Png],
         Action::Check | Action::Compare => &[Board, Csv, Json, Svg, Png],
         Action::Puzzle => &[Board, Json, Svg, Png],
-        Action::Count => &[Board, Csv, Json],
+        Action::Count | Action::Merge => &[Board, Csv, Json],
         Action::Export => &[Board],
         _ => &[Board, Json],
     };

@@ -13,7 +13,6 @@ const MAX_VALUE: u128 = 1 << 96;
 /// The largest size whose symmetric solutions take a moment to count.
 const QUICK_SYMMETRIES: u32 = 22;
 
-#[derive(Clone)]
 pub(crate) struct Ledger {
     counter: Counter,
     header: Header,
@@ -47,7 +46,8 @@ impl Ledger {
         ledger.take_in(name, &found, reader).map(drop)
     }
 
-    pub(super) fn read(&mut self, name: &str, file: impl BufRead) -> Result<End> {
+    /// Adds a file of this size.
+    pub fn read(&mut self, name: &str, file: impl BufRead) -> Result<End> {
         let mut reader = Reader::new(file);
         self.take_in(name, &reader.header()?, reader)
     }

@@ -113,7 +113,7 @@ fn damaged_record(line: &str) -> Error {
 
 /// Where the next record goes.
 #[derive(Clone, Copy, Default)]
-pub(super) struct End {
+pub(crate) struct End {
     /// The bytes before any torn last line.
     pub length: u64,
     /// Whether the last of those bytes is not a line's end.
