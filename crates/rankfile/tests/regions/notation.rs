@@ -135,6 +135,8 @@ fn a_broken_grid_is_an_error_that_names_its_line_even_after_a_good_one() {
         ("AABB\nACBB\nCCDB\nCDDE", 1, "has 5 (rarest first: 'E',"),
         ("AABB\nACBB\nCCDB", 1, "3×4"),
         ("AABB\nACBB\nCCDB\nCDDD\nCDDD", 5, "one row too many"),
+        ("AABB\nACBB\nCCDB\nCDDD\nEEEE", 5, "one row too many"),
+        ("EEBB\nAABB\nACBB\nCCDB\nCDDD", 1, "one row too many"),
         ("A,A,B,B\nA,,B,B\nC,C,D,B\nC,D,D,D", 2, "cell 2 is empty"),
         ("[\"AAB\",\"AAB\",\"AAB\"]", 1, "exactly 3 colours"),
         ("{\"regions\": [\"A\"],\n\"positions\": [[0,0]}", 2, "the JSON is broken"),
@@ -149,6 +151,7 @@ fn a_broken_grid_is_an_error_that_names_its_line_even_after_a_good_one() {
             assert_eq!(error.line(), Some(lines + line), "{error}");
         }
     }
+    assert!(error(". Q .\n. . .\n. . .").to_string().contains("queens but no colours"));
     assert!(error("").to_string().contains("no regions grid"));
     assert_eq!(error(&format!("{}\n", "AB".repeat(20)).repeat(40)).kind(), ErrorKind::TooLarge);
 }

@@ -44,6 +44,10 @@ pub(super) fn grids(rows: &[Row]) -> Result<Vec<Problem>> {
 pub(super) fn last_resort(rows: &[Row]) -> Result<Problem> {
     match rows.chunk_by(are_alike).max_by_key(|run| run.len()) {
         Some([row]) if rows.len() == 1 && row.cells.len() == 1 => problem(&[&row.cells]),
+        Some(run) if is_drawing(run) => Err(Error::syntax(
+            "this board has queens but no colours: give the grid of colours, and the queens with --place",
+        )
+        .on_line(run[0].line)),
         Some(run @ [_, _, ..]) => Err(fault(run)),
         _ => Err(Error::syntax(
             "no regions grid was found: write one row a line, with one letter for each square's colour",
@@ -119,20 +123,32 @@ fn are_alike(above: &Row, below: &Row) -> bool {
 fn refuse_broken(run: &[Row]) -> Result<()> {
     let cells = || run.iter().flat_map(|row| &row.cells);
     let repetitive = cells().collect::<FxHashSet<_>>().len() * 2 <= cells().count();
-    // A solution may be drawn beside its puzzle.
-    let drawn = cells().any(|cell| cell == ".") && cells().all(|cell| cell == "." || cell == "Q");
-    if run.len() > 2 && repetitive && !drawn { Err(fault(run)) } else { Ok(()) }
+    if run.len() > 2 && repetitive && !is_drawing(run) { Err(fault(run)) } else { Ok(()) }
 }
 
-/// A row in the same colours just above or below a grid leaves in doubt which rows were meant.
+/// Whether rows show only queens, as a solution that is drawn beside its puzzle does.
+fn is_drawing(run: &[Row]) -> bool {
+    let cells = || run.iter().flat_map(|row| &row.cells);
+    cells().any(|cell| cell == ".") && cells().all(|cell| cell == "." || cell == "Q")
+}
+
+/// A row of colours just above or below a grid leaves in doubt which rows were meant.
 fn refuse_extra_row(row: &Row, grid: &Problem) -> Result<()> {
     let size = grid.size() as usize;
-    let known = row.cells.iter().filter(|cell| grid.labels().contains(&plain(cell))).count();
-    if row.cells.len().abs_diff(size) > 1 || known * 3 <= size * 2 || is_heading(row) {
+    let is_new = |cell: &&Cow<str>| !grid.labels().contains(&plain(cell));
+    let known = row.cells.len() - row.cells.iter().filter(is_new).count();
+    let in_its_colours = row.cells.len().abs_diff(size) <= 1 && known * 3 > size * 2;
+    // Where a column is missing, the row that is left over brings a colour or two of its own.
+    let new: FxHashSet<_> = row.cells.iter().filter(is_new).collect();
+    let is_sign = |cell: &&Cow<str>| cell.chars().all(|c| c.is_ascii_punctuation());
+    let repeats = row.cells.iter().collect::<FxHashSet<_>>().len() < size;
+    let in_new_colours =
+        row.cells.len() == size && repeats && new.len() <= 2 && !new.iter().any(is_sign);
+    if !(in_its_colours || in_new_colours) || is_heading(row) {
         return Ok(());
     }
     let message = format!(
-        "this looks like one row too many for a {size}×{size} grid: remove it, or set it apart with a blank line"
+        "this looks like one row too many for a grid of {size} columns: make the grid square, or set this line apart with a blank one"
     );
     Err(Error::syntax(message).on_line(row.line))
 }
