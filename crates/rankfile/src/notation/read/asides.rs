@@ -60,7 +60,9 @@ fn drop_headers(rows: &mut Vec<Row>, goal: Goal) {
             let numbers = row.cells.iter().filter_map(|cell| cell.number()).count();
             return numbers < 3 && !neighbours.any(|other| other.width() == row.width());
         }
-        let is_over_square = index == 0 && rows.len() == row.width() + 1;
+        let is_over_square = index == 0
+            && rows.len() == row.width() + 1
+            && rows[1..].iter().any(|row| row.cells.contains(&Cell::ONE));
         neighbours.any(|other| is_header(&row, other, goal, is_over_square))
     });
 }
@@ -114,8 +116,11 @@ pub(super) fn is_sequence(cells: impl Iterator<Item = Cell> + Clone) -> bool {
     };
     let values = cells.map(|cell| cell.number().map(i64::from).or(letter(cell)));
     let Some(Some(first)) = values.clone().next() else { return false };
+    // Over narrow columns, a label may be only its last digit.
+    let is_at =
+        |value: Option<i64>, due: i64| value == Some(due) || due > 9 && value == Some(due % 10);
     let counts_by =
-        |step: i64| values.clone().zip(0..).all(|(value, at)| value == Some(first + step * at));
+        |step: i64| values.clone().zip(0..).all(|(value, at)| is_at(value, first + step * at));
     first <= 1 && counts_by(1) || counts_by(-1) && first <= values.count() as i64
 }
 

@@ -76,9 +76,11 @@ impl Reader<'_, '_> {
             let field = if at == 0 { field } else { field.trim_start().strip_prefix('[')? };
             cells::single(field.trim()).filter(|cell| !cell.is_one_of("[]"))
         };
-        let row: Option<Vec<_>> = inner.split(']').enumerate().map(cell).collect();
-        let is_label = label.trim().chars().all(|c| c.is_ascii_digit());
-        self.cells = row.filter(|row| is_label && row.len() > 1).unwrap_or_default();
+        let label = Some(label.trim()).filter(|label| !label.is_empty());
+        let label = label.map(|label| label.parse().ok().and_then(Cell::counting));
+        let row: Option<Vec<_>> =
+            label.into_iter().chain(inner.split(']').enumerate().map(cell)).collect();
+        self.cells = row.filter(|_| inner.contains(']')).unwrap_or_default();
         if !self.cells.is_empty() {
             self.push(line, Form::Spaced);
         }

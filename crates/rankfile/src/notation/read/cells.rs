@@ -95,6 +95,7 @@ pub(super) fn parse<'a>(line: &'a str, cells: &mut Vec<Cell>) -> Parsed<'a> {
             let field = field.trim_ascii().trim_matches(['"', '\'']).trim_ascii();
             let words =
                 field.split_ascii_whitespace().filter(|word| !matches!(*word, "->" | "=>" | "→"));
+            let words = words.flat_map(|word| word.split_inclusive(']'));
             words.chain(field.is_empty().then_some(field))
         })
     };

@@ -34,7 +34,7 @@ impl<'a> Context<'a> {
         lenient: bool,
         visit: &'a mut dyn FnMut(Result<Found>) -> ControlFlow<()>,
     ) -> Self {
-        let lenient = lenient || stated.key.is_some();
+        let lenient = lenient || stated.key.is_some() || stated.length.is_some();
         Self { source, goal, as_problems, hints, stated, lenient, visit }
     }
 

@@ -180,7 +180,7 @@ pub(super) fn reading(mut squares: Vec<Position>, style: Style, cx: &Context) ->
             "(column, row) pairs"
         }
         Style::Pairs => "(row, column) pairs",
-        Style::Named => "named rows and columns",
+        Style::Named | Style::OwnMoves => "named rows and columns",
         Style::Chess => "chess notation",
     }
     .to_owned();
@@ -233,6 +233,7 @@ fn count_from_zero(squares: &mut [Position], style: Style, cx: &Context) -> Resu
         && high.col < high.row;
     let (base, why) = match (cx.base(), cx.shape()) {
         (Some(base), _) => ((base, base), ""),
+        _ if style == Style::OwnMoves => ((0, 0), ""),
         (_, shape) if is_mixed && shape.is_none_or(|(rows, _)| rows == high.row) => ((1, 0), FILLS),
         _ if low.row == 0 || low.col == 0 => ((0, 0), ""),
         (_, Some((rows, cols))) if high.row >= rows || high.col >= cols => ((1, 1), ""),

@@ -49,6 +49,7 @@ impl Header {
         }
         let (row, col, style) = match (find(&["rank"]), find(&["file"])) {
             (Some(rank), Some(file)) => (rank, file, Style::Chess),
+            _ if names == ["run", "move", "row", "col"] => (2, 3, Style::OwnMoves),
             _ => (find(ROW_NAMES)?, find(COLUMN_NAMES)?, Style::Named),
         };
         let (board, order) = (find(BOARD_NAMES), find(MOVE_NAMES));

@@ -10,7 +10,11 @@ pub(super) fn find(passage: &str) -> impl Iterator<Item = &str> {
     let words = passage
         .contains('/')
         .then(|| passage.split(|c: char| c.is_whitespace() || "\"',;[](){}=:".contains(c)));
-    words.into_iter().flatten().filter(|word| {
+    // The smallest board has no slash.
+    let smallest = passage
+        .split_at_checked(1)
+        .filter(|(rank, rest)| "QRqr".contains(rank) && rest.starts_with(" w - -"));
+    let fens = words.into_iter().flatten().filter(|word| {
         let ranks = word.split('/').count();
         let is_empty_board = ranks > 2 && word.split('/').all(|rank| rank.parse() == Ok(ranks));
         let is_symbol = |c: char| c.is_ascii_digit() || "/QRKNBPqrknbp.#*".contains(c);
@@ -20,7 +24,8 @@ pub(super) fn find(passage: &str) -> impl Iterator<Item = &str> {
             && !word.split('/').any(str::is_empty)
             && word.chars().all(is_symbol)
             && (has_piece || is_empty_board)
-    })
+    });
+    fens.chain(smallest.map(|(rank, _)| rank))
 }
 
 pub(super) fn read(fen: &str, cx: &Context) -> Result<Reading> {

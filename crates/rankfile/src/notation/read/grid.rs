@@ -31,7 +31,8 @@ pub(super) fn is_grid(table: &Table, cx: &Context) -> bool {
             let is_flat = width.isqrt().pow(2) == width
                 && width > 1
                 && cx.shape().is_none_or(|(rows, _)| rows as usize != width);
-            is_flat && unset == 0 && (1..=width / 2).contains(&ones)
+            let least = if width == 4 { 2 } else { 1 };
+            is_flat && unset == 0 && (least..=width / 2).contains(&ones)
         }
         (1, _) => columns == 0 && unset < all,
         (height, width) if unset > 0 && !has_marks => {
@@ -65,7 +66,7 @@ pub(super) fn read(mut table: Table, cx: &mut Context) -> ControlFlow<()> {
             let flat = reading(&Table(ranks.collect()), cx)
                 .map(|reading| Reading { how: reading.how + ", written on one line", ..reading });
             let as_list = (side == 2 && row.is_numbers()).then(|| columns::reading(row.cells, cx));
-            cx.offer(row.at, [flat].into_iter().chain(as_list))
+            cx.offer(row.at, as_list.into_iter().chain([flat]))
         });
     }
     let is_stack = height.is_multiple_of(width) && table.0.iter().all(|row| row.width() == width);

@@ -26,7 +26,13 @@ pub(super) fn row<'a, 'c>(
 ) -> Option<(&'a str, Row<'c>)> {
     let (label, body) = split_label(without_remark(line), goal);
     cells.clear();
-    let parsed = cells::parse(body, cells);
+    let mut parsed = cells::parse(body, cells);
+    if (goal, parsed.form) == (Goal::Tour, Form::Digits)
+        && let Some(number) = cells::single(body.trim())
+    {
+        // Move numbers pass 9, so digits are one number and not one for each square.
+        (*cells, parsed.form) = (vec![number], Form::Spaced);
+    }
     let at = source.offset(parsed.junk.unwrap_or(body.trim_start_matches(' ')));
     let row = Row { cells, at, gap: 0, form: parsed.form };
     let is_prose = !parsed.mostly_cells

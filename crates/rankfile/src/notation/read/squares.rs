@@ -11,6 +11,8 @@ pub(super) enum Style {
     Pairs,
     /// Each number is named as the row or the column.
     Named,
+    /// Our own table of moves, which always counts from 0.
+    OwnMoves,
     /// The `row` of a square holds its rank less one, as the size of the board is not yet known.
     Chess,
 }

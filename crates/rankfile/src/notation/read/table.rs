@@ -10,6 +10,10 @@ use std::ops::ControlFlow;
 
 pub(super) fn read(rows: &Rows, cx: &mut Context) -> ControlFlow<()> {
     let mut rows: Vec<_> = rows.iter().collect();
+    if is_announced_tour(&rows, cx) {
+        let table = Table(rows);
+        return cx.offer(table.at(), [moves::reading(&table, cx)]);
+    }
     if !columns::is_vertical(&rows) {
         asides::clear(&mut rows, cx.goal);
     }
@@ -30,6 +34,15 @@ pub(super) fn read(rows: &Rows, cx: &mut Context) -> ControlFlow<()> {
         }
     }
     ControlFlow::Continue(())
+}
+
+/// Whether the rows have just the shape that a tour's title gives, so that none is a label.
+fn is_announced_tour(rows: &[Row], cx: &Context) -> bool {
+    let (Some((_, squares)), Some(first)) = (cx.stated.length, rows.first()) else { return false };
+    let side = squares.isqrt();
+    let shape = cx.shape().or((side * side == squares).then_some((side, side)));
+    shape == Some((rows.len() as u32, first.width() as u32))
+        && rows.iter().all(|row| row.width() == first.width())
 }
 
 /// Cuts rows into tables at the gaps that are wider than usual. A stray blank line cuts nothing.
@@ -160,7 +173,7 @@ impl<'a> Table<'a> {
         match goal {
             _ if is_numbered_pairs || is_lettered => true,
             Goal::Tour => {
-                height > 2
+                height.min(width) > 2
                     && rest().any(|cell| cell == Cell::ONE)
                     && rest().filter(|cell| cell.number() == Some(2)).count() <= 1
             }
@@ -173,7 +186,8 @@ impl<'a> Table<'a> {
                         cell.number().is_none_or(|number| number == 0) && cell != Cell::UNSET
                     })
                     .count();
-                width > height && 2 * empties >= rest().count()
+                let has_symbols = rest().any(|cell| cell.symbol().is_some());
+                width > height && 2 * empties + usize::from(has_symbols) > rest().count()
             }
         }
     }

@@ -1,6 +1,7 @@
 mod errors;
 mod judging;
 mod placements;
+mod round_trip;
 mod tours;
 
 use super::*;
