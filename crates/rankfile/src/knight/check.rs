@@ -134,7 +134,8 @@ fn check_landing(check: &mut Check, board: &Board, square: Position, number: u32
 fn with_closure(mut check: Check, board: &Board, walk: &[Position]) -> Check {
     if let (Verdict::Valid, Some(&first), Some(&last)) = (check.verdict, walk.first(), walk.last())
     {
-        check.closed = Some(is_move(board, last, first));
+        // Going back the way it came does not close a walk of two squares.
+        check.closed = Some(walk.len() > 2 && is_move(board, last, first));
     }
     check
 }

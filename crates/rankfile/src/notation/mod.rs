@@ -5,5 +5,6 @@ pub(crate) mod read;
 pub(crate) mod regions;
 pub(crate) mod write;
 
-pub use read::{Hints, Notation};
+pub(crate) use read::Hints;
+pub use read::Notation;
 pub use write::Format;

@@ -94,9 +94,10 @@ impl Reader<'_, '_> {
             if strings.iter().any(|string| {
                 cells::single(string.trim()).is_none() || is_row(string, strings.len())
             }) {
-                return self.strings(&strings);
-            }
-            if !inner.contains(',') {
+                if self.strings(&strings) {
+                    return;
+                }
+            } else if !inner.contains(',') {
                 self.cells =
                     strings.iter().filter_map(|string| cells::single(string.trim())).collect();
                 return self.push(inner, Form::Delimited);
@@ -138,8 +139,8 @@ impl Reader<'_, '_> {
         }
     }
 
-    /// Reads a list of strings, each of which is a row.
-    fn strings(&mut self, strings: &[&str]) {
+    /// Reads a list of strings, if they are rows.
+    fn strings(&mut self, strings: &[&str]) -> bool {
         let is_board = strings.first().is_some_and(|first| {
             self.cells.clear();
             cells::parse(first, &mut self.cells).junk.is_none()
@@ -154,6 +155,7 @@ impl Reader<'_, '_> {
                 self.push(parsed.junk.unwrap_or(string), parsed.form);
             }
         }
+        is_board
     }
 }
 

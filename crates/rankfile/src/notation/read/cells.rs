@@ -158,7 +158,9 @@ pub(super) fn single(field: &str) -> Option<Cell> {
         '0'..='9' | '-' if field.contains(|c: char| c.is_ascii_digit()) => {
             match field.parse::<f64>() {
                 Ok(-1.0) => Some(Cell::UNSET),
-                Ok(value) if value >= 0.0 && value.fract() == 0.0 && field.contains('.') => {
+                Ok(value)
+                    if value >= 0.0 && value.fract() == 0.0 && field.contains(['.', 'e', 'E']) =>
+                {
                     Cell::counting(value as u32)
                 }
                 _ => None,

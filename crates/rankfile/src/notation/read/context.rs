@@ -43,6 +43,13 @@ impl<'a> Context<'a> {
         self.hints.shape().or(self.stated.shape)
     }
 
+    /// As [`shape`](Self::shape), or else the square that "of 64 squares" suggests.
+    pub(super) fn likely_shape(&self) -> Option<(u32, u32)> {
+        let squares = self.stated.length.map(|(_, squares)| squares);
+        let side = squares.map(u32::isqrt).filter(|side| Some(side * side) == squares);
+        self.shape().or(side.map(|side| (side, side)))
+    }
+
     /// The shape that a board must have. A size in a title gives way to a board that it cannot fit.
     pub(super) fn required_shape(&self) -> Option<(u32, u32)> {
         self.hints.shape().or(self.stated.shape.filter(|_| self.stated.key.is_some()))

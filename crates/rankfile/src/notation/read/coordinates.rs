@@ -231,7 +231,7 @@ fn count_from_zero(squares: &mut [Position], style: Style, cx: &Context) -> Resu
         && count > 3
         && (low, u64::from(high.row)) == (Position::new(1, 0), count)
         && high.col < high.row;
-    let (base, why) = match (cx.base(), cx.shape()) {
+    let (base, why) = match (cx.base(), cx.likely_shape()) {
         (Some(base), _) => ((base, base), ""),
         _ if style == Style::OwnMoves => ((0, 0), ""),
         (_, shape) if is_mixed && shape.is_none_or(|(rows, _)| rows == high.row) => ((1, 0), FILLS),
@@ -265,14 +265,10 @@ fn shape(squares: &[Position], how: &mut String, cx: &Context) -> Result<(u32, u
     let spanned = (high.row.saturating_add(1), high.col.saturating_add(1));
     let side = spanned.0.max(spanned.1);
     let holds = |&(rows, cols): &(u32, u32)| spanned.0 <= rows && spanned.1 <= cols;
-    let by_length = cx
-        .stated
-        .length
-        .and_then(|(_, all)| (all.isqrt().pow(2) == all).then_some((all.isqrt(), all.isqrt())));
     if let Some(required) = cx.required_shape() {
         return Ok(required);
     }
-    if let Some(stated @ (rows, cols)) = cx.shape().filter(holds).or(by_length.filter(holds)) {
+    if let Some(stated @ (rows, cols)) = cx.likely_shape().filter(holds) {
         *how += &format!(", on the stated {rows}×{cols} board");
         return Ok(stated);
     }

@@ -1,7 +1,6 @@
 //! What a user may say about a text, where it could be read in more than one way.
 
 use crate::{Error, Result};
-use serde::{Deserialize, Serialize};
 
 choices! {
     /// A family of ways to write a board down.
@@ -25,22 +24,20 @@ choices! {
 
 /// Settles how a text is read. Each field is the flag of the same name, and none is needed for
 /// a text that has one reading.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Hints {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Hints {
     /// The side of the board, or its rows if `cols` is given.
-    pub size: Option<u32>,
+    pub(crate) size: Option<u32>,
     /// The columns of a knight's board that is not square.
-    pub cols: Option<u32>,
+    pub(crate) cols: Option<u32>,
     /// Whether rows, columns and move numbers count from 0 or from 1.
-    pub base: Option<u32>,
+    pub(crate) base: Option<u32>,
     /// A list gives the row of each column's piece, and a pair gives the column first.
-    pub by_column: bool,
+    pub(crate) by_column: bool,
     /// The only notation to accept.
-    pub notation: Option<Notation>,
+    pub(crate) notation: Option<Notation>,
     /// The leap of a tour, if it is not the knight's and the text does not state it.
-    pub leap: Option<(u32, u32)>,
+    pub(crate) leap: Option<(u32, u32)>,
 }
 
 impl Hints {

@@ -1,10 +1,10 @@
 //! JSON objects: our own results, and others that keep a board under a usual key. The value of
 //! that key is in any of the other notations.
 
-use super::Goal;
 use super::context::Purpose;
 use super::prose::Stated;
 use super::squares::{COLUMN_NAMES, ROW_NAMES};
+use super::{Goal, cells};
 use crate::Position;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
@@ -89,10 +89,11 @@ impl<'a> Object<'a> {
             json,
             fields.into_iter().map(|(key, value)| (key.to_lowercase(), value.get())).collect(),
         );
-        let has_number = |keys: &[&str]| keys.iter().any(|key| object.number(key).is_some());
-        let is_square = has_number(ROW_NAMES)
-            && has_number(COLUMN_NAMES)
-            && !object.1.contains_key("positions");
+        let has = |keys: &[&str]| keys.iter().any(|&key| object.1.contains_key(key));
+        let has_number =
+            ROW_NAMES.iter().chain(COLUMN_NAMES).any(|key| object.number(key).is_some());
+        let is_square =
+            has(ROW_NAMES) && has(COLUMN_NAMES) && has_number && !has(&["positions", "outcome"]);
         let is_map = object
             .1
             .iter()
@@ -101,7 +102,7 @@ impl<'a> Object<'a> {
     }
 
     fn number(&self, key: &str) -> Option<u32> {
-        self.1.get(key)?.trim_matches('"').parse().ok()
+        cells::single(self.1.get(key)?.trim_matches('"'))?.number()
     }
 
     fn typed<T: DeserializeOwned>(

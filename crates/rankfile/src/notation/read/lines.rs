@@ -14,6 +14,7 @@ pub(super) fn is_gap(line: &str) -> bool {
     line.bytes().all(|byte| byte == b' ')
         || line.trim_start().starts_with(is_border) && !line.contains(char::is_alphanumeric)
         || line.trim_start().starts_with("[,1]") // As R prints a matrix.
+        || line.trim_start().starts_with("```")
         || ["a", "b", "c"].iter().all(is_next)
 }
 
@@ -56,7 +57,9 @@ fn is_heading(row: Row, goal: Goal) -> bool {
 fn is_title(row: Row, junk: &str) -> bool {
     let leads =
         row.cells[0] == Cell::JUNK && junk.len() > 1 && junk.chars().all(char::is_alphabetic);
-    leads || row.is_rule() || Tokens::new(junk).next().is_some_and(names_a_board)
+    let is_record =
+        row.form != Form::Spaced && row.cells[1..].iter().any(|cell| cell.number().is_some());
+    leads && !is_record || row.is_rule() || Tokens::new(junk).next().is_some_and(names_a_board)
 }
 
 /// Whether a labelled row is a figure such as "Solutions: 92", and no part of a board.

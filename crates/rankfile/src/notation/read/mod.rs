@@ -31,7 +31,8 @@ mod table;
 mod tokens;
 
 pub(crate) use decode::decode;
-pub use hints::{Hints, Notation};
+pub(crate) use hints::Hints;
+pub use hints::Notation;
 pub(crate) use problems::{knight_boards, setups};
 pub(crate) use reading::{Content, Found, Goal, Reading};
 

@@ -58,9 +58,10 @@ struct Finder<'a> {
     row: Option<u32>,
     col: Option<u32>,
     piece: Option<u32>,
-    /// The words since the last square that a list has no use for: how many, and the first.
+    /// The words since the last square that a list has no use for: how many, the first and the last.
     strange: usize,
     first_strange: &'a str,
+    last_strange: &'a str,
     /// Whether a colon, a bracket or a word such as "solution" came after the last of them.
     introduced: bool,
     strange_before: usize,
@@ -69,6 +70,8 @@ struct Finder<'a> {
     /// What to blame if this is a list after all.
     fault: Option<&'a str>,
     has_from: bool,
+    /// Whether the last bracket to open was a brace.
+    is_in_object: bool,
 }
 
 impl<'a> Finder<'a> {
@@ -83,11 +86,13 @@ impl<'a> Finder<'a> {
             piece: None,
             strange: 0,
             first_strange: "",
+            last_strange: "",
             introduced: false,
             strange_before: 0,
             interruptions: 0,
             fault: None,
             has_from: false,
+            is_in_object: false,
         }
     }
 
@@ -139,6 +144,7 @@ impl<'a> Finder<'a> {
 
     fn stumble(&mut self, here: &'a str) {
         self.first_strange = if self.strange == 0 { here } else { self.first_strange };
+        self.last_strange = here;
         self.strange += 1;
         self.introduced = false;
     }
@@ -154,9 +160,15 @@ impl<'a> Finder<'a> {
         }
         self.open.push(self.found.squares.len());
         self.introduced |= bracket != '(';
+        self.is_in_object = bracket == '{';
     }
 
     fn closing(&mut self) {
+        // An object with half a square, as {"row": null, "col": 5}.
+        if self.row.or(self.col).is_some() && self.strange > 0 && self.is_in_object {
+            self.interrupt(self.last_strange);
+            (self.strange, self.row, self.col) = (0, None, None);
+        }
         let count = self.found.squares.len();
         if self.open.pop().is_some_and(|before| count > before + 1) {
             self.found.ends.push(count);

@@ -38,11 +38,11 @@ pub(super) fn read(rows: &Rows, cx: &mut Context) -> ControlFlow<()> {
 
 /// Whether the rows have just the shape that a tour's title gives, so that none is a label.
 fn is_announced_tour(rows: &[Row], cx: &Context) -> bool {
-    let (Some((_, squares)), Some(first)) = (cx.stated.length, rows.first()) else { return false };
-    let side = squares.isqrt();
-    let shape = cx.shape().or((side * side == squares).then_some((side, side)));
-    shape == Some((rows.len() as u32, first.width() as u32))
-        && rows.iter().all(|row| row.width() == first.width())
+    let width = rows.first().map_or(0, Row::width);
+    cx.stated.length.is_some()
+        && width > 0
+        && cx.likely_shape() == Some((rows.len() as u32, width as u32))
+        && rows.iter().all(|row| row.width() == width)
 }
 
 /// Cuts rows into tables at the gaps that are wider than usual. A stray blank line cuts nothing.
@@ -58,7 +58,9 @@ fn split<'a, 'b>(rows: &'b [Row<'a>], goal: Goal) -> Vec<&'b [Row<'a>]> {
             Goal::Pieces(_) if width == 2 && part[0].is_numbers() => {
                 highest >= height + part.len() - 1
             }
-            Goal::Pieces(_) => height + part.len() <= width,
+            Goal::Pieces(_) => {
+                height < width && height + part.iter().filter(|row| !row.is_bare()).count() <= width
+            }
             Goal::Tour => highest > height * width,
         };
         if height > 0 && part[0].gap != BREAK && part[0].width() == width && is_unfinished {

@@ -5,7 +5,7 @@ mod summary;
 mod tests;
 
 pub(crate) use summary::Summary;
-pub use summary::{Coverage, Duplicate, Origin, SummaryReport};
+pub(crate) use summary::{Coverage, Duplicate, Origin, SummaryReport};
 
 use crate::notation::Hints;
 use crate::notation::read::{self, Content, Found, Goal, Reading};
@@ -15,7 +15,7 @@ use std::ops::ControlFlow;
 
 choices! {
     /// The puzzle by whose rules a board is checked.
-    pub enum Subject as "puzzle" {
+    pub(crate) enum Subject as "puzzle" {
         /// N queens.
         Queens = "queens",
         /// N rooks.
@@ -37,44 +37,43 @@ impl Subject {
 
 /// One board of a text: how it was read, and the judgement on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct CheckReport {
+pub(crate) struct CheckReport {
     /// The verdict and the faults. In JSON its keys stand among the others.
     #[serde(flatten)]
-    pub check: Check,
+    pub(crate) check: Check,
     /// How the text was read, in words.
-    pub read_as: String,
+    pub(crate) read_as: String,
     /// The line of the text where the board begins, from 1.
-    pub line: usize,
+    pub(crate) line: usize,
     /// The side of a board of queens or rooks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub size: Option<u32>,
+    pub(crate) size: Option<u32>,
     /// The rows of a knight's board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rows: Option<u32>,
+    pub(crate) rows: Option<u32>,
     /// The columns of a knight's board.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub cols: Option<u32>,
+    pub(crate) cols: Option<u32>,
     /// The squares where no queen or rook may stand.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub blocked: Vec<Position>,
+    pub(crate) blocked: Vec<Position>,
     /// The holes in a knight's board.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub holes: Vec<Position>,
+    pub(crate) holes: Vec<Position>,
     /// The leap, if it is not the knight's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub leap: Option<(u32, u32)>,
+    pub(crate) leap: Option<(u32, u32)>,
     /// The pieces in order of row, or the squares of a walk in order of visit.
-    pub positions: Vec<Position>,
+    pub(crate) positions: Vec<Position>,
     /// For an invalid grid of move numbers, which `positions` may not describe: the grid row by
     /// row, where 1 is the start and 0 was never visited.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub numbers: Option<Vec<u32>>,
+    pub(crate) numbers: Option<Vec<u32>>,
 }
 
 impl CheckReport {
     /// The rows and columns of the board, whatever the puzzle.
-    pub fn shape(&self) -> (u32, u32) {
+    pub(crate) fn shape(&self) -> (u32, u32) {
         (self.rows.or(self.size).unwrap_or(0), self.cols.or(self.size).unwrap_or(0))
     }
 }

@@ -16,66 +16,62 @@ const QUICK_TOUR_COUNT: u64 = 30;
 
 /// Where a board came from.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Origin {
+pub(crate) struct Origin {
     /// The file, if there is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub file: Option<String>,
+    pub(crate) file: Option<String>,
     /// Which board of that file, from 1.
-    pub board: u64,
+    pub(crate) board: u64,
     /// The line where it begins, from 1.
-    pub line: usize,
+    pub(crate) line: usize,
 }
 
 /// A board that was seen before, in whatever notation.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Duplicate {
+pub(crate) struct Duplicate {
     /// The later board.
-    pub copy: Origin,
+    pub(crate) copy: Origin,
     /// The first board like it.
-    pub original: Origin,
+    pub(crate) original: Origin,
 }
 
 /// Whether the valid boards are every solution of their problem.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Coverage {
+pub(crate) struct Coverage {
     /// The answer, or none if the budget ran out first.
-    pub complete: Option<bool>,
+    pub(crate) complete: Option<bool>,
     /// How many solutions there are, in decimal, if they were counted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub solutions: Option<String>,
+    pub(crate) solutions: Option<String>,
     /// Up to five solutions that are not among the boards.
-    pub missing: Vec<Vec<Position>>,
+    pub(crate) missing: Vec<Vec<Position>>,
     /// What ran out, if there is no answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub limit: Option<Limit>,
+    pub(crate) limit: Option<Limit>,
 }
 
 /// The totals over every board that was checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct SummaryReport {
+pub(crate) struct SummaryReport {
     /// The boards that were judged.
-    pub boards: u64,
+    pub(crate) boards: u64,
     /// The valid boards, duplicates included.
-    pub valid: u64,
+    pub(crate) valid: u64,
     /// The partial boards.
-    pub partial: u64,
+    pub(crate) partial: u64,
     /// The invalid boards.
-    pub invalid: u64,
+    pub(crate) invalid: u64,
     /// The boards and files that could not be read.
-    pub errors: u64,
+    pub(crate) errors: u64,
     /// The valid boards, each counted once.
-    pub distinct_valid: u64,
+    pub(crate) distinct_valid: u64,
     /// How many boards repeat an earlier one.
-    pub total_duplicates: u64,
+    pub(crate) total_duplicates: u64,
     /// The first hundred of them.
-    pub duplicates: Vec<Duplicate>,
+    pub(crate) duplicates: Vec<Duplicate>,
     /// Whether every solution is there, if that was asked.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub all: Option<Coverage>,
+    pub(crate) all: Option<Coverage>,
 }
 
 /// Sums up reports as they come. It keeps a keyed 128-bit hash of each board, not the board.

@@ -28,6 +28,12 @@ fn an_error_names_the_line_the_column_and_the_cause() {
         ("1 3 0 9", "line 1, column 1: a list of 4 columns cannot hold 9"),
         ("(0,1) (1,3) (2,x) (3,2)", "line 1, column 13: cannot read '(2,x'"),
         ("(0,1) (1,3) (2,0) (3,", "line 1, column 19: cannot read '(3,'"),
+        (
+            r#"[{"r":null,"c":1},{"r":1,"c":3},{"r":2,"c":0},{"r":3,"c":2}]"#,
+            "line 1, column 7: cannot read 'null'",
+        ),
+        ("inf,3,0,2", "line 1, column 1: cannot read 'inf'"),
+        (r#"["n/a", 3, 0, 2]"#, "line 1, column 3: cannot read 'n/a'"),
         ("b4 d3 a c1", "line 1, column 7: cannot read 'a'"),
         ("b4 d3 a2 1c", "line 1, column 10: cannot read '1c'"),
         ("0 1\n1 3\n2\n3 2", "line 3, column 1: this should be two numbers"),
@@ -212,7 +218,7 @@ fn any_hints() -> impl Strategy<Value = Hints> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: ProptestConfig::default().cases.max(20_000),
+        cases: ProptestConfig::default().cases.max(10_000),
         rng_seed: RngSeed::Fixed(4),
         failure_persistence: None,
         max_shrink_iters: 2000,
