@@ -6,6 +6,7 @@ mod interrupt;
 mod job;
 mod output;
 mod progress;
+mod studio;
 mod terminal;
 
 use anyhow::Result;
@@ -32,6 +33,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
 fn dispatch(command: Command) -> Result<u8> {
     match command {
         Command::Job(job) => return job.plan()?.run(),
+        Command::Studio(studio) => return studio.run(),
         Command::Bench(bench) => return bench.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -10,6 +10,7 @@ pub(crate) mod values;
 
 use crate::bench::Bench;
 use crate::job::Job;
+use crate::studio::Studio;
 use anyhow::{Result, bail};
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
@@ -44,6 +45,8 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     #[command(flatten)]
     Job(Box<Work>),
+    /// Play, watch and compare in the browser
+    Studio(Studio),
     /// Time each counting kernel against the textbook counter, on this machine
     Bench(Bench),
     /// Print a completion script for a shell

@@ -19,7 +19,7 @@ impl Problem {
     }
 
     /// The first rule that queens on two different squares break.
-    pub(super) fn clash(&self, one: Position, other: Position) -> Option<Fault> {
+    pub(crate) fn clash(&self, one: Position, other: Position) -> Option<Fault> {
         let fault = |kind, what: &str| {
             Some(Fault::new(
                 kind,

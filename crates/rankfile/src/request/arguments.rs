@@ -30,7 +30,7 @@ impl Size {
     }
 
     /// Reads sizes and ranges with commas between them. A range includes both its ends.
-    pub(super) fn list(text: &str) -> Result<Vec<Self>> {
+    pub fn list(text: &str) -> Result<Vec<Self>> {
         let mut sizes = Vec::new();
         for item in text.split(',') {
             let Some((first, last)) = item.split_once("..") else {

@@ -69,7 +69,7 @@ impl Request {
             (Queens | Regions, Puzzle) => puzzle::run,
             (Queens, Tree) => steps::tree,
             (_, Replay) => steps::replay,
-            (Queens | Rooks | Knight, Survey) => survey::run,
+            (_, Survey) => survey::run,
             (game, action) => return Err(Error::invalid(format!("{game} has no {action}"))),
         };
         work(self, budget, &mut sink)?;

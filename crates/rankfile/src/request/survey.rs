@@ -3,7 +3,7 @@
 use super::posed::{AnyStated, Posed, Stated, StatedBoard};
 use super::report::Finding;
 use super::{Game, Request, Sink, Size, Square};
-use crate::{Attacker, Budget, Check, Error, Position, Result, knight, placement, queens};
+use crate::{Attacker, Budget, Check, Error, Position, Result, knight, placement, queens, regions};
 use serde::Serialize;
 use std::fmt;
 
@@ -30,6 +30,10 @@ enum Squares {
         /// The free squares of the topmost row without a queen, with their fx.
         fx: Vec<(Position, u64)>,
     },
+    Regions {
+        /// The empty squares on which a queen would break a rule.
+        ruled_out: Vec<Position>,
+    },
     Knight {
         /// Row by row, each square's moves on the empty board.
         accessibility: Vec<Vec<u32>>,
@@ -45,7 +49,10 @@ pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result
             sink.send(of_walk(problem.board(), &walk)?)
         });
     }
-    request.each_posed(budget, sink, |posed, sink| sink.send(of_pieces(&posed)?))
+    request.each_posed(budget, sink, |posed, sink| match &posed {
+        Posed::Regions(problem) => sink.send(of_regions(problem, posed.stated())),
+        _ => sink.send(of_pieces(&posed)?),
+    })
 }
 
 fn grid<T>(Size { rows, cols }: Size, cell: impl Fn(Position) -> T) -> Vec<Vec<T>> {
@@ -77,6 +84,16 @@ fn of_pieces(posed: &Posed) -> Result<Survey> {
         check,
         squares: Squares::Pieces { attackers, fx },
     })
+}
+
+fn of_regions(problem: &regions::Problem, stated: Stated) -> Survey {
+    let is_ruled_out = |&square: &Position| {
+        !stated.placed.contains(&square)
+            && problem.placed().any(|queen| problem.clash(queen, square).is_some())
+    };
+    let squares = grid(stated.size.into(), |square| square).into_iter().flatten();
+    let squares = Squares::Regions { ruled_out: squares.filter(is_ruled_out).collect() };
+    Survey { problem: AnyStated::Pieces(stated), check: problem.check(), squares }
 }
 
 fn of_walk(board: &knight::Board, walk: &[Position]) -> Result<Survey> {

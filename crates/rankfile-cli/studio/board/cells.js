@@ -1,0 +1,96 @@
+// What each square of a diagram looks like, and what a screen reader says of it.
+
+import { entries } from "../lib/squares.js";
+import { figure } from "../lib/words.js";
+
+/** @import { Diagram, Square } from "../lib/types.js" */
+
+/** The marks that only the page has: the class of each, and its words. */
+const MARKS = {
+  unsafe: "attacked",
+  target: "possible move",
+  suggested: "suggested",
+  grounds: "part of the hint",
+  doomed: "ruled out by the hint",
+  implied: "ruled out by a queen",
+  tried: "being tried",
+  refused: "not free",
+  latest: "latest move",
+};
+
+/**
+ * @typedef {object} Extras What the page shows beyond a diagram.
+ * @property {Partial<Record<keyof typeof MARKS, Square[]>>} [marks]
+ * @property {string} [numbersAre] What the numbers mean, such as "fx".
+ * @property {[least: number, most: number]} [heat] Shades each square by its number.
+ * @property {[Square, Square][]} [rays] Lines of attack that are no fault.
+ */
+
+/**
+ * @typedef {object} Cell
+ * @property {string[]} classes
+ * @property {string[]} words
+ * @property {Record<string, string>} styles
+ * @property {string} [piece]
+ * @property {string} [number]
+ * @property {string} [letter]
+ */
+
+/** Paul Tol's light scheme, as in the saved pictures, and more. Borders tell the regions apart too. */
+const COLOURS = `#8fbbe6 #f39c7f #f0e199 #ffb7c5 #aee3ff #6ccbae #c8d65e #e0e0e0 #c4a3d4 #d9b06e
+  #c2f7d0 #62d3ee #e8cdb0 #a3a3ec #dc9797 #e8a3da`.split(/\s+/);
+
+/** @param {Diagram} diagram @param {Extras} extras @returns {Cell[]} Row by row. */
+export function cellsOf(diagram, { marks = {}, numbersAre = "number", heat }) {
+  const { rows, cols, tour = [] } = diagram;
+  /** @type {Cell[]} */
+  const cells = Array.from({ length: rows * cols }, (_, index) => {
+    const [row, col] = [Math.floor(index / cols), index % cols];
+    const classes = (row + col) % 2 ? ["cell", "dark"] : ["cell"];
+    return { classes, words: [`row ${row}`, `column ${col}`], styles: {} };
+  });
+  /** @param {Square} square @param {string} name @param {string} words @param {Partial<Cell>} more */
+  const mark = ([row, col], name, words, more = {}) => {
+    const cell = col < cols ? cells[row * cols + col] : undefined;
+    if (!cell || cell.classes.includes(name)) return;
+    cell.classes.push(name);
+    cell.words.push(words);
+    Object.assign(cell, more, { styles: { ...cell.styles, ...more.styles } });
+  };
+
+  const regions = entries((diagram.regions ?? []).map((row) => [...row]));
+  const names = [...new Set(regions.map(([, name]) => name))].sort();
+  const unlettered = new Set(names);
+  for (const [square, name] of regions) {
+    const colour = COLOURS[names.indexOf(name) % COLOURS.length] ?? "";
+    const styles = { "--square": colour, "--wave": String(square[0]) };
+    const letter = unlettered.delete(name) ? name : undefined;
+    mark(square, "region", `colour ${name}`, { styles, letter });
+  }
+  const pieces = { queen: diagram.queens, rook: diagram.rooks, knight: diagram.knights };
+  for (const [piece, squares = []] of Object.entries(pieces)) {
+    for (const square of squares) mark(square, "occupied", piece, { piece });
+  }
+  tour.forEach((square, index) => {
+    const end = index === tour.length - 1 ? "last" : "";
+    const name = `visited ${index === 0 ? "first" : end}`;
+    mark(square, name, `move ${index + 1}`, { number: String(index + 1) });
+  });
+  for (const [square, value] of diagram.numbers ?? []) {
+    const number = figure(value);
+    const share = heat && String((value - heat[0]) / (heat[1] - heat[0] || 1));
+    /** @type {Record<string, string>} */
+    const styles = share ? { "--heat": share } : {};
+    mark(square, heat ? "heated" : "scored", `${numbersAre} ${number}`, { number, styles });
+  }
+  for (const square of diagram.given ?? []) mark(square, "given", "given");
+  for (const square of diagram.blocked ?? []) mark(square, "blocked", "blocked");
+  for (const square of diagram.crosses ?? []) mark(square, "crossed", "crossed out");
+  for (const square of diagram.marked ?? []) mark(square, "marked", "at fault");
+  for (const [name, words] of Object.entries(MARKS)) {
+    for (const square of marks[/** @type {keyof typeof MARKS} */ (name)] ?? []) {
+      mark(square, name, words);
+    }
+  }
+  return cells;
+}

@@ -1,0 +1,83 @@
+// The server's routes.
+
+/** @import { Choices, Progress, Report, Request } from "./types.js" */
+
+/** @param {string} route @param {RequestInit} [options] */
+async function call(route, options) {
+  const response = await fetch(route, options).catch((error) => {
+    if (error.name === "AbortError") throw error;
+    throw new Error("The server does not answer. Start it again with: rankfile studio");
+  });
+  if (!response.ok) throw new Error((await response.json()).error);
+  return response;
+}
+
+/** @param {string} route @param {object} body @param {AbortSignal} [signal] */
+export function post(route, body, signal) {
+  const headers = { "content-type": "application/json" };
+  return call(route, { method: "POST", headers, body: JSON.stringify(body), signal });
+}
+
+/** @returns {Promise<Choices>} */
+export async function fetchChoices() {
+  return (await call("api/choices")).json();
+}
+
+export async function fetchPieces() {
+  const text = await (await call("pieces.svg")).text();
+  return new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+}
+
+/**
+ * Every report of a request, errors among them. Aborting the signal stops the server's work.
+ * @template {Report} R
+ * @param {Request} request @param {AbortSignal} signal
+ * @param {(progress: Progress) => void} [onProgress]
+ * @returns {Promise<R[]>}
+ */
+export async function reports(request, signal, onProgress) {
+  const response = await post("api/run", request, signal);
+  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+  const found = [];
+  let rest = "";
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    const [first, ...others] = chunk.value.split("\n");
+    const lines = [rest + first, ...others];
+    rest = lines.pop() ?? "";
+    for (const report of lines.map((line) => JSON.parse(line))) {
+      if (report.report === "progress") onProgress?.(report);
+      else found.push(report);
+    }
+  }
+  signal.throwIfAborted();
+  return found;
+}
+
+/**
+ * As `reports`, but an error is thrown.
+ * @template {Report} R
+ * @param {Request} request @param {AbortSignal} signal
+ * @param {(progress: Progress) => void} [onProgress]
+ * @returns {Promise<R[]>}
+ */
+export async function results(request, signal, onProgress) {
+  /** @type {R[]} */
+  const found = await reports(request, signal, onProgress);
+  const failure = found.find((report) => report.report === "error");
+  if (failure) throw new Error(failure.error);
+  return found;
+}
+
+/**
+ * The last report of a request.
+ * @template {Report} R
+ * @param {Request} request @param {AbortSignal} signal
+ * @returns {Promise<R>}
+ */
+export async function result(request, signal) {
+  /** @type {R[]} */
+  const found = await results(request, signal);
+  const last = found.at(-1);
+  if (!last) throw new Error("The server gave no result.");
+  return last;
+}

@@ -1,0 +1,91 @@
+// The shapes of what the server sends and of what the views share. This module holds no code.
+
+/** @import { Address } from "./address.js" */
+/** @import { Controls } from "./controls.js" */
+
+/** @typedef {[number, number]} Square A row and a column, from 0. */
+/** @typedef {Record<string, unknown>} Request The library's `Request`. */
+/** @typedef {"yes" | "no" | "maybe" | "plain"} Tone */
+/** @typedef {{ name: string, summary: string }} Choice */
+
+/**
+ * @typedef {object} Choices
+ * @property {{ queens: Choice[], knight: Choice[] }} methods
+ * @property {Choice[]} ties
+ * @property {Choice[]} difficulties
+ * @property {Choice[]} measures
+ * @property {Choice[]} notations
+ */
+
+/**
+ * @typedef {object} Page What a view is given.
+ * @property {HTMLElement} root
+ * @property {Address} address
+ * @property {Controls} controls
+ * @property {Choices} choices
+ */
+
+/** @typedef {(signal: AbortSignal) => Promise<void>} Draw Shows the address, until the signal. */
+
+/**
+ * @typedef {object} View
+ * @property {string} label
+ * @property {Record<string, string>} defaults The values of the keys that the address leaves out.
+ * @property {Record<string, string>} [arrival] What an address without keys is given.
+ * @property {(page: Page) => Draw} mount
+ */
+
+/**
+ * @typedef {object} Diagram The library's `Diagram`, which the server can draw as a file.
+ * @property {number} rows
+ * @property {number} cols
+ * @property {Square[]} [queens]
+ * @property {Square[]} [rooks]
+ * @property {Square[]} [knights]
+ * @property {Square[]} [given]
+ * @property {Square[]} [blocked]
+ * @property {Square[]} [marked]
+ * @property {Square[]} [crosses]
+ * @property {Square[]} [tour]
+ * @property {boolean} [closed]
+ * @property {Square} [leap]
+ * @property {string[]} [regions]
+ * @property {[Square, Square][]} [attacks]
+ * @property {[Square, number][]} [numbers]
+ * @property {string} [caption]
+ */
+
+/**
+ * @typedef {object} Report The keys that any report may have.
+ * @property {string} report
+ * @property {string} outcome
+ * @property {string} sentence
+ * @property {string} [error]
+ * @property {string} [reason]
+ * @property {Square[]} [reason_squares]
+ * @property {string} [limit]
+ */
+
+/** @typedef {{ done: number, total: number | null }} Progress */
+/** @typedef {{ kind: string, squares: Square[], message: string }} Fault */
+/** @typedef {Report & { faults: Fault[], total_faults: number, closed?: boolean }} Verdict */
+/** @typedef {Report & { positions: Square[], deductions?: Deduction[] }} Placement */
+/** @typedef {Report & { count?: string, seconds: number }} Count */
+
+/**
+ * @typedef {object} Deduction
+ * @property {string} rule
+ * @property {string} sentence
+ * @property {Square[]} squares
+ * @property {Square[]} ruled_out
+ * @property {Square | null} queen
+ */
+
+/**
+ * @typedef {Report & { rows: number, cols: number, holes: Square[], method: string, run: number,
+ *   start: Square | null, length: number, squares: number, closed: boolean, positions: Square[],
+ *   summary?: { runs: number, solved: number, mean: number | null, deviation: number | null }
+ * }} Tour
+ */
+
+export {};

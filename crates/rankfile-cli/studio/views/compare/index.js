@@ -1,0 +1,163 @@
+// Methods against sizes: a chart or heat maps, and the table behind them.
+
+import { Board } from "../../board/board.js";
+
+import { plain } from "../../lib/controls.js";
+import { box, button, el, heading, Status, table } from "../../lib/dom.js";
+import { pictureButtons, saveOutput } from "../../lib/saving.js";
+import { entries } from "../../lib/squares.js";
+import { Task } from "../../lib/task.js";
+import { capitalised, counted, duration, figure } from "../../lib/words.js";
+import { chart } from "./chart.js";
+
+/** @import { Report, Square, View } from "../../lib/types.js" */
+
+/**
+ * @typedef {Report & { size: number | string, rows?: number, cols?: number, method: string,
+ *   runs: number, solved: number, cut_off: number, success_low: number, success_high: number,
+ *   measure: string, max_steps: number, seed: number | null, by_start?: (number | null)[][] | null
+ * } & Record<`${string}_${"mean" | "deviation" | "median"}`, number | null>} Row
+ */
+
+/** @type {View} */
+export const compare = {
+  label: "Compare",
+  defaults: { game: "queens", sizes: "4..14", methods: "backtrack,heuristic", seed: "1" },
+  mount({ root, address, controls, choices }) {
+    const status = new Status();
+    const [task, picture, figures] = [new Task(status), box(""), box("")];
+    const game = () => (address.text("game") === "knight" ? "knight" : "queens");
+    const request = () => ({
+      game: game(),
+      action: "compare",
+      sizes: address.text("sizes"),
+      methods: address.list("methods"),
+      runs: address.number("runs") || null,
+      measure: address.text("measure") || null,
+      seed: address.number("seed"),
+    });
+    const opening = (/** @type {string} */ chosen) =>
+      chosen === "knight"
+        ? { sizes: "8", methods: "naive,heuristic", measure: null }
+        : { sizes: null, methods: null, measure: null };
+    /** @returns {[string, string][]} */
+    const measures = () => [
+      ["", "the usual"],
+      ...choices.measures
+        .filter(({ name }) => name !== "length" || game() === "knight")
+        .map(({ name, summary }) => /** @type {[string, string]} */ ([name, summary])),
+    ];
+    const save = (/** @type {string} */ format) =>
+      saveOutput(request(), format, `comparison.${format}`);
+    const saving = pictureButtons("the chart", save);
+    const csv = { class: "quiet", "aria-label": "Save the table as CSV" };
+    saving.append(button("CSV", () => save("csv"), csv));
+    const panel = box(
+      "panel",
+      controls.segments(
+        "Puzzle",
+        "game",
+        [
+          ["queens", "Queens"],
+          ["knight", "Knight"],
+        ],
+        opening,
+      ),
+      controls.methods(() => choices.methods[game()]),
+      box(
+        "row",
+        controls.input("Sizes", "sizes", { required: true, title: "8, 4..14 or 8,16,32" }),
+        controls.select("Measure", "measure", measures),
+      ),
+      box(
+        "row",
+        controls.select("Runs", "runs", () => [["", "as needed"], ...plain([1, 10, 100, 1000])]),
+        controls.input("Seed", "seed", { type: "number", min: 0, required: true }),
+      ),
+      status.element,
+      task.element,
+    );
+    const stage = box("stage wide", picture, box("underline", saving), figures);
+    root.append(
+      heading("Compare methods", "The same problems and the same seeds for all."),
+      box("split", stage, panel),
+    );
+
+    return async (signal) => {
+      stage.classList.add("stale");
+      stage.inert = true;
+      if (request().methods.length === 0) return status.say("no", "Tick at least one method.");
+      /** @type {Row[]} */
+      const rows = await task.run(request(), signal);
+      if (!rows[0]) return;
+      const { measure, max_steps, size } = rows[0];
+      const label = choices.measures.find(({ name }) => name === measure)?.summary ?? measure;
+      const isMapped = rows.every((row) => row.by_start && row.size === size && fitsPage(row));
+      picture.replaceChildren(isMapped ? maps(rows, label) : lines(rows, label, stage.clientWidth));
+      figures.replaceChildren(tableOf(rows, label));
+      stage.classList.remove("stale");
+      stage.inert = false;
+      const sum = (/** @type {"runs" | "cut_off"} */ key) =>
+        rows.reduce((total, row) => total + row[key], 0);
+      const cut = `${figure(sum("cut_off"))} were cut off, at ${figure(max_steps)} steps or the time limit. They count as not solved, and the means leave them out (hollow markers).`;
+      const headline = `${counted(sum("runs"), "run")}.`;
+      status.say(sum("cut_off") ? "maybe" : "yes", headline, sum("cut_off") ? cut : "");
+    };
+  },
+};
+
+/** @param {Row} row */
+const fitsPage = ({ rows = 0, cols = 0 }) => Math.max(rows, cols) <= Board.MAX_SIDE;
+
+/** @param {Row[]} rows @param {string} label @param {number} width */
+function lines(rows, label, width) {
+  const isSquare = rows.every(({ size }) => typeof size === "number");
+  const pointsOf = (/** @type {Row} */ row) => {
+    const x = isSquare ? Number(row.size) : (row.rows ?? 0) * (row.cols ?? 0);
+    const y = row[`${row.measure}_mean`];
+    return typeof y === "number" ? [{ x, y, isCutOff: row.cut_off > 0 }] : [];
+  };
+  const series = [...new Set(rows.map(({ method }) => method))].map((name) => {
+    const points = rows.filter(({ method }) => method === name).flatMap(pointsOf);
+    return { name, points: points.sort((a, b) => a.x - b.x) };
+  });
+  const y = capitalised(rows.some(({ runs }) => runs > 1) ? `mean ${label}` : label);
+  return chart(series, { x: isSquare ? "Size" : "Squares", y }, width);
+}
+
+/** @param {Row[]} rows @param {string} label One scale serves all the maps. */
+function maps(rows, label) {
+  const known = (/** @type {Row} */ row) =>
+    /** @type {[Square, number][]} */ (entries(row.by_start ?? []).filter(([, it]) => it !== null));
+  const values = rows.flatMap(known).map(([, value]) => value);
+  /** @type {[number, number]} */
+  const heat = [Math.min(...values), Math.max(...values)];
+  const boards = rows.map((row) => {
+    const board = new Board(`${row.method}: ${label} by start square`);
+    const diagram = { rows: row.rows ?? 0, cols: row.cols ?? 0, numbers: known(row) };
+    board.show(diagram, { heat, numbersAre: label });
+    return el("section", {}, el("h3", {}, row.method), board.element);
+  });
+  const title = el("h2", {}, `${capitalised(label)} by start square`);
+  return box("stack", title, box("columns", ...boards));
+}
+
+/** @param {Row[]} rows @param {string} label */
+function tableOf(rows, label) {
+  const isRepeated = rows.some(({ runs }) => runs > 1);
+  const percent = (/** @type {number} */ share) => `${Math.round(100 * share)}%`;
+  const cells = rows.map((row) => {
+    const shown = (/** @type {"mean" | "deviation" | "median"} */ key) => {
+      const value = row[`${row.measure}_${key}`];
+      return row.measure === "seconds" && value ? duration(value) : figure(value);
+    };
+    const interval = ` (${percent(row.success_low)} to ${percent(row.success_high)})`;
+    const solved = `${row.solved} of ${row.runs}${row.seed === null ? "" : interval}`;
+    const spread = isRepeated ? [shown("deviation"), shown("median")] : [];
+    return [row.method, String(row.size), solved, figure(row.cut_off), shown("mean"), ...spread];
+  });
+  const hasChance = rows.some(({ seed }) => seed !== null);
+  const counters = isRepeated ? ["Mean", "Deviation", "Median"] : [capitalised(label)];
+  const columns = ["Method", "Size", hasChance ? "Solved (95% interval)" : "Solved", "Cut off"];
+  return table(`The figures: ${label}`, [...columns, ...counters], cells);
+}
