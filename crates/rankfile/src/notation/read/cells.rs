@@ -61,7 +61,7 @@ impl std::fmt::Display for Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Form {
     Spaced,
-    /// By commas, semicolons or tabs.
+    /// By commas, semicolons, tabs or dashes.
     Delimited,
     Barred,
     /// Not at all: the row is one string of digits, which may also be one number.
@@ -83,9 +83,13 @@ pub(super) struct Parsed<'a> {
 pub(super) fn parse<'a>(line: &'a str, cells: &mut Vec<Cell>) -> Parsed<'a> {
     let mut delimiters = BARS.into_iter().chain([';', ',', '\t']);
     let delimiter = delimiters.find(|&delimiter| line.contains(delimiter));
+    // Dashes between numbers, as in 1-3-0-2, but not in a date.
+    let is_dashed = || line.trim().split('-').all(|part| part.parse::<u32>().is_ok());
+    let delimiter =
+        delimiter.or_else(|| (line.matches('-').nth(2).is_some() && is_dashed()).then_some('-'));
     let form = match delimiter {
         None => Form::Spaced,
-        Some(';' | ',' | '\t') => Form::Delimited,
+        Some(';' | ',' | '\t' | '-') => Form::Delimited,
         Some(_) => Form::Barred,
     };
     let is_delimiter =

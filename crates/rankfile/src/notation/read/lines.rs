@@ -37,6 +37,7 @@ pub(super) fn row<'a, 'c>(
     let at = source.offset(parsed.junk.unwrap_or(body.trim_start_matches(' ')));
     let row = Row { cells, at, gap: 0, form: parsed.form };
     let is_prose = !parsed.mostly_cells
+        || body.trim() == "[]"
         || is_heading(row, goal)
         || parsed.junk.is_some_and(|junk| is_title(row, junk))
         || !label.is_empty() && is_statistic(label, row);

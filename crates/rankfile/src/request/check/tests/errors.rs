@@ -8,6 +8,7 @@ use proptest::test_runner::RngSeed;
 #[test]
 fn an_error_names_the_line_the_column_and_the_cause() {
     let cases = [
+        ("[]", "line 1, column 1: no board"),
         ("", "line 1, column 1: no board"),
         ("\n  hello, world", "line 2, column 3: no board"),
         ("No tour starts at (0,1). Try another, such as (0,0).", "line 1, column 1: no board"),
