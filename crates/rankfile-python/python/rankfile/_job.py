@@ -1,0 +1,205 @@
+"""From a function's arguments to a request, and from its reports to results."""
+
+import json
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, SupportsFloat, TypeVar
+
+from . import _native
+from ._board import Board, Walk
+from ._options import Limits, Tuning
+from ._position import Position
+from ._results import Check, Placement, Result, Summary, Unfinished, read
+from ._series import Checks, Comparison
+from ._sources import as_input, as_inputs, is_size
+from ._values import U64, flag, pair, part, real, shown, size, sizes, square, squares, text, whole
+
+R = TypeVar("R", bound=Result)
+Rule = tuple[str, Callable[[Any, tuple[int, int]], float]]
+
+# Steps are kept in memory, so a search that shows them stops here unless it is given max_steps.
+_KEPT_STEPS = 100_000
+
+_GROUPS: list[tuple[str, Callable[[str, Any], object]]] = [
+    ("place block hole", squares),
+    ("square start end", square),
+    ("size", size),
+    ("sizes", sizes),
+    ("leap", pair),
+    ("part", part),
+    ("base runs pieces samples threads first_diagonals", whole),
+    ("restarts sideways population generations", whole),
+    ("seed limit recheck max_steps memory", partial(whole, most=U64)),
+    ("timeout temperature cooling mutation", real),
+    ("notation ties measure kernel difficulty", text),
+    ("closed by_column same_start all_starts unique all", flag),
+    ("explain animate solution estimate", flag),
+]
+_CONVERT = {name: convert for names, convert in _GROUPS for name in names.split()}
+_FIELD = {"place": "placed", "block": "blocked", "hole": "holes", "animate": "steps"}
+_TUNING = Tuning.__annotations__.keys() - Limits.__annotations__.keys()
+
+
+def _scorer(game: str, name: str, rule: Callable[..., object]) -> Rule:
+    wrap: Callable[[Any], object] = Walk if game == "knight" else Board._of
+
+    def score(view: object, square: tuple[int, int]) -> float:
+        value = rule(wrap(view), Position(*square))
+        if not isinstance(value, SupportsFloat):
+            raise TypeError(f"the rule {name} must return a number, not {shown(value)}")
+        return real(f"the score of the rule {name}", value)
+
+    return name, score
+
+
+def _methods(game: str, method: Any) -> tuple[list[str], list[Rule]]:
+    """Tell the names of built-in methods from rules, and give each rule a name of its own."""
+    names: list[str] = []
+    rules: dict[str, Rule] = {}
+    is_many = isinstance(method, Iterable) and not isinstance(method, str | Mapping)
+    for item in method if is_many else [method]:
+        if isinstance(item, str):
+            names += item.split(",")
+            continue
+        named = item if isinstance(item, Mapping) else {getattr(item, "__name__", "rule"): item}
+        for name, rule in named.items():
+            if not callable(rule):
+                raise TypeError(f"a method is a name or a function, not {shown(rule)}")
+            label = str(name).strip("<>")
+            while label in rules or label in names:
+                label += "'"
+            rules[label] = _scorer(game, label, rule)
+    return names, list(rules.values())
+
+
+class Job:
+    """A request, made from the `locals()` of a public function.
+
+    The function's `options` may hold the keys of `group`.
+    """
+
+    def __init__(self, game: str, action: str, given: dict[str, Any], group: type = Limits) -> None:
+        given = dict(given)
+        for name, value in given.pop("options", {}).items():
+            if name not in group.__annotations__:
+                raise TypeError(f"{game} {action} got an unexpected keyword argument {name!r}")
+            given[name] = value
+        given = {name: value for name, value in given.items() if value is not None}
+        self.inputs = self._take_inputs(game, given)
+        checkpoint = given.pop("checkpoint", None)
+        names, self.rules = _methods(game, given.pop("method", ()))
+        self.methods = len(names) + len(self.rules)
+        self.is_animated = bool(given.get("animate"))
+        if self.rules:
+            # One thread calls the rules in one order, so that a seeded rule repeats itself.
+            given.setdefault("threads", 1)
+        if game != "regions" and (self.is_animated or given.get("explain")):
+            given.setdefault("max_steps", _KEPT_STEPS)
+        fields: dict[str, Any] = {"game": game, "action": action, "methods": names, "tuning": {}}
+        for name, value in given.items():
+            target = fields["tuning"] if name in _TUNING else fields
+            target[_FIELD.get(name, name)] = _CONVERT[name](name, value)
+        self.request = _native.Request(json.dumps(fields), self.inputs, checkpoint)
+
+    @staticmethod
+    def _take_inputs(game: str, given: dict[str, Any]) -> list[bytes | Path]:
+        if "boards" in given:
+            return as_inputs(given.pop("boards"))
+        if "problem" in given and is_size(given["problem"], game):
+            if "size" in given:
+                raise TypeError("the size is given twice")
+            given["size"] = given.pop("problem")
+        inputs = [as_input(given.pop(name)) for name in ("problem", "board") if name in given]
+        for path in inputs:
+            if isinstance(path, Path) and path != Path("-"):
+                path.stat()  # A missing file raises FileNotFoundError, as anywhere in Python.
+        return inputs
+
+    @contextmanager
+    def _running(self) -> Iterator[_native.Run]:
+        run = self.request.start(self.rules)
+        try:
+            yield run
+        finally:
+            run.stop()
+
+    def _refuse(self, report: _native.Report) -> _native.Report:
+        """Raise the error that a report holds, if it holds one."""
+        if report.kind != "error":
+            return report
+        message = report.sentence()
+        if isinstance(source := self.inputs[0], bytes) and os.path.isfile(source):  # noqa: PTH113
+            message += f". To read the file of that name, give Path({os.fsdecode(source)!r})"
+        raise ValueError(message)
+
+    def reports(self) -> list[_native.Report]:
+        """Do all the work."""
+        reports = []
+        with self._running() as run:
+            while report := run.next():
+                reports.append(report)
+        return reports
+
+    def results(self, kind: type[R]) -> list[R]:
+        """Give each result with its steps."""
+        results: list[R] = []
+        reports: list[_native.Report] = []
+        for report in map(self._refuse, self.reports()):
+            reports.append(report)
+            if report.kind not in ("start", "step"):
+                results.append(kind(self.request, reports))
+                results[-1]._is_animated, reports = self.is_animated, []
+        return results
+
+    def one(self, kind: type[R], advice: str = "give them one at a time") -> R:
+        """Give the only result."""
+        if self.methods > 1:
+            raise ValueError("give one method: compare() and knight.tours() take several")
+        results = [result for result in self.results(kind) if result._report.kind != "summary"]
+        if len(results) > 1:
+            raise ValueError(f"this holds {len(results)} boards: {advice}")
+        return results[0]
+
+    def finished(self, kind: type[R]) -> R:
+        """Give the only result, of work that has no answer but the one that was asked for."""
+        result = self.one(kind)
+        if not result:
+            raise unfinished(result._report)
+        return result
+
+    def count(self) -> int:
+        """Give a count."""
+        return _native.parse_count(read(self.finished(Result)._report, "count"))
+
+    def solutions(self) -> Iterator[Placement]:
+        """Give each solution as it is asked for."""
+        with self._running() as run:
+            while report := run.next():
+                if not self._refuse(report).is_yes:
+                    raise unfinished(report)
+                yield Placement(self.request, [report])
+
+    def check(self) -> Check:
+        """Give the verdict on one board."""
+        return self.one(Check, "use check_many() for queens, rooks and tours")
+
+    def checks(self) -> Checks:
+        """Give the verdict on each board. One that cannot be read does not stop the others."""
+        reports = self.reports()
+        summary = Summary(self.request, [reports.pop()]) if reports[-1].kind == "summary" else None
+        return Checks((Check(self.request, [report]) for report in reports), summary)
+
+    def comparison(self) -> Comparison:
+        """Give the rows of a comparison."""
+        return Comparison(self.request, self.reports())
+
+
+def unfinished(report: _native.Report) -> Unfinished:
+    """Make the exception for a report that has no answer."""
+    digits = read(report, "partial_count")
+    return Unfinished(
+        report.sentence(), read(report, "limit"), digits and _native.parse_count(digits)
+    )

@@ -1,0 +1,52 @@
+"""The groups of keyword arguments that several functions share, as the command's flags do."""
+
+from typing import SupportsIndex, TypedDict
+
+from ._values import Size
+
+
+class Limits(TypedDict, total=False):
+    """When to give up. `timeout` is in seconds and `memory` in bytes."""
+
+    timeout: float | None
+    max_steps: SupportsIndex | None
+    threads: SupportsIndex | None
+    memory: SupportsIndex | None
+
+
+class Reading(Limits, total=False):
+    """How to read a board that could be read in two ways."""
+
+    size: Size | None
+    base: SupportsIndex | None
+    by_column: bool
+    notation: str | None
+
+
+class Posing(Reading, total=False):
+    """How to read a problem for queens or rooks."""
+
+    first_diagonals: SupportsIndex | None
+
+
+class Rechecking(Posing, total=False):
+    """How many of a checkpoint's units to compute again."""
+
+    recheck: SupportsIndex | None
+    seed: SupportsIndex | None
+
+
+class Tuning(Limits, total=False):
+    """The parameters of the local searches."""
+
+    restarts: SupportsIndex | None
+    sideways: SupportsIndex | None
+    temperature: float | None
+    cooling: float | None
+    population: SupportsIndex | None
+    generations: SupportsIndex | None
+    mutation: float | None
+
+
+class Solving(Posing, Tuning, total=False):
+    """All that a search for queens takes."""

@@ -1,0 +1,247 @@
+"""Results. Their attributes are the keys of the command's JSON, each read when it is first used."""
+
+import json
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, Generic, Self, TypeVar, overload
+
+from . import _native
+from ._position import Position, positions
+from ._records import Attacker, Deduction, Fault, Stats, Step
+from ._shown import Shown
+
+T = TypeVar("T")
+
+
+class Unfinished(Exception):  # noqa: N818 (it is an outcome, not an error)
+    """A count, a list or the making of a puzzle ended before it had its answer.
+
+    `limit` is what ran out: "time", "steps" or "memory". It is None when checkpoints lack units.
+    `partial_count` is the sum so far of a count, which is not the answer.
+    """
+
+    def __init__(
+        self, message: str, limit: str | None = None, partial_count: int | None = None
+    ) -> None:
+        super().__init__(message)
+        self.limit = limit
+        self.partial_count = partial_count
+
+
+def read(report: _native.Report, key: str) -> Any:
+    """Give the value of a report's key, or None."""
+    return json.loads(report.field(key) or "null")
+
+
+class Key(Generic[T]):
+    """An attribute that is the key of the same name in the result's report."""
+
+    def __init__(self, convert: Callable[[Any], T] = lambda it: it, absent: Any = None) -> None:
+        self.convert, self.absent = convert, absent
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self.name = name
+
+    @overload
+    def __get__(self, result: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, result: "Result", owner: type) -> T: ...
+    def __get__(self, result: "Result | None", owner: type) -> Self | T | None:
+        if result is None:
+            return self
+        value = read(result._report, self.name)
+        value = self.absent if value is None else value
+        value = vars(result)[self.name] = None if value is None else self.convert(value)
+        return value
+
+
+class Result(Shown):
+    """One report, with the steps that led to it if they were asked for."""
+
+    def __init__(self, request: _native.Request, reports: Sequence[_native.Report]) -> None:
+        self._request, self._reports, self._report = request, reports, reports[-1]
+        self._is_animated = False
+
+    def __bool__(self) -> bool:
+        """Say whether the answer is yes: safe, solved or valid."""
+        return self._report.is_yes
+
+    def __repr__(self) -> str:
+        sentence = self._report.sentence().partition("\n")[0].rstrip(":.")
+        return f"<{type(self).__name__}: {sentence}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        """Give the object that the command prints with --json."""
+        return dict(json.loads(self._report.json()))
+
+    def _shown(self, format: str | None) -> Sequence[_native.Report]:
+        """Give the reports to write: a picture of steps would be an animation."""
+        shows_steps = self._is_animated if format == "svg" else format in (None, "board", "json")
+        return self._reports if shows_steps else [self._report]
+
+    def _write(self, format: str | None) -> bytes:
+        return self._request.write(self._shown(format), format)
+
+
+class Safety(Result):
+    """Whether a square is safe: `outcome` is "safe" or "attacked"."""
+
+    outcome = Key[str]()
+    square = Key(Position._make)
+    attackers = Key(Attacker._each)
+
+
+class Search(Result):
+    """How a search ended."""
+
+    outcome = Key[str]()
+    reason = Key[str | None]()
+    limit = Key[str | None]()
+    positions = Key(positions)
+    seed = Key[int | None]()
+
+    @cached_property
+    def steps(self) -> list[Step]:
+        """Each step of the search, if `explain` or `animate` was asked for."""
+        return [Step._of(json.loads(it.json())) for it in self._reports if it.kind == "step"]
+
+
+class Placement(Search):
+    """The result of a search for queens or rooks, or one solution of a list.
+
+    `outcome` is "solved"; "impossible", with the `reason`; "stuck", with the `attempt`; or
+    "out_of_budget", with the `limit`. `positions` is in order of row, and empty unless solved.
+    A listed solution has no `method` and no `stats`.
+    """
+
+    size = Key[int]()
+    placed = Key(positions)
+    blocked = Key(positions)
+    attempt = Key(positions, absent=())
+    method = Key[str | None]()
+    stats = Key[Stats | None](Stats._of)
+    deductions = Key(Deduction._each, absent=())
+
+    @cached_property
+    def columns(self) -> list[int]:
+        """The column of each row's piece."""
+        return [col for _, col in read(self._report, "positions")]
+
+    def matrix(self) -> list[list[int]]:
+        """Give the board as rows of 0 and 1, with 1 for a piece."""
+        return [list(map(int, row.split())) for row in format(self, "matrix").splitlines()]
+
+    def __repr__(self) -> str:
+        if not self:
+            return super().__repr__()
+        most = 32
+        columns = f", columns={self.columns}" if self.size <= most else ""
+        return f"<Placement: solved, size={self.size}{columns}>"
+
+
+class Tour(Search):
+    """One run of the knight.
+
+    `outcome` is as for a `Placement`. `positions` is in order of visit: when the outcome is "stuck"
+    it is the walk so far, `length` of the board's `squares`.
+    """
+
+    rows = Key[int]()
+    cols = Key[int]()
+    holes = Key(positions)
+    method = Key[str]()
+    run = Key[int]()
+    start = Key[Position | None](Position._make)
+    length = Key[int]()
+    squares = Key[int]()
+    closed = Key[bool]()
+    stats = Key(Stats._of)
+
+    def matrix(self) -> list[list[int]]:
+        """Give the rows of move numbers: 1 is the start, and 0 was never visited."""
+        numbers = [[0] * self.cols for _ in range(self.rows)]
+        for number, (row, col) in enumerate(self.positions, 1):
+            numbers[row][col] = number
+        return numbers
+
+
+class Check(Result):
+    """The verdict on a board: `outcome` is "valid", "partial" or "invalid".
+
+    Among many boards it may also be "error", with the cause in `error`. `faults` holds the first
+    100 of `total_faults`, and `read_as` says how the text was understood.
+    """
+
+    outcome = Key[str]()
+    faults = Key(Fault._each, absent=())
+    total_faults = Key[int | None]()
+    attacking_pairs = Key[int | None]()
+    closed = Key[bool | None]()
+    positions = Key(positions, absent=())
+    size = Key[int | None]()
+    rows = Key[int | None]()
+    cols = Key[int | None]()
+    read_as = Key[str | None]()
+    file = Key[str | None]()
+    line = Key[int | None]()
+    error = Key[str | None]()
+
+
+class Summary(Result):
+    """The totals over many boards."""
+
+    boards = Key[int]()
+    valid = Key[int]()
+    partial = Key[int]()
+    invalid = Key[int]()
+    errors = Key[int]()
+    distinct_valid = Key[int]()
+    total_duplicates = Key[int]()
+
+    def __bool__(self) -> bool:
+        """Say whether every board is valid and, if that was asked, every solution is there."""
+        return super().__bool__() and self.valid == self.boards + self.errors
+
+    @property
+    def complete(self) -> bool | None:
+        """Whether the boards are every solution. None if that was not asked, or not decided."""
+        complete: bool | None = (read(self._report, "all") or {}).get("complete")
+        return complete
+
+    @property
+    def missing(self) -> list[list[Position]]:
+        """Up to five solutions that are not among the boards."""
+        return list(map(positions, (read(self._report, "all") or {}).get("missing", ())))
+
+
+class Puzzle(Result):
+    """A puzzle with exactly one `solution`. `solve` and `count` take it as their problem."""
+
+    size = Key[int]()
+    placed = Key(positions)
+    blocked = Key(positions)
+    regions = Key[list[str]](list, absent=())
+    solution = Key(positions)
+    difficulty = Key[str]()
+    seed = Key[int]()
+
+
+class Part(Result):
+    """One finished `part` of a count. Its `partial_count` is not the answer."""
+
+    size = Key[int]()
+    part = Key[tuple[int, ...]](tuple)
+    partial_count = Key(_native.parse_count)
+    units = Key[int]()
+    seconds = Key[float]()
+
+
+class Estimate(Result):
+    """How long a count would take on `threads` threads of this machine."""
+
+    estimated_seconds = Key[float]()
+    standard_error = Key[float]()
+    thread_seconds = Key[float]()
+    threads = Key[int]()
+    samples = Key[int]()
+    seed = Key[int]()

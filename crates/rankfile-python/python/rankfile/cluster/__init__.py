@@ -1,0 +1,85 @@
+"""Counts of queens on a Dask cluster. This needs the extra: `pip install "rankfile[dask]"`."""
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, SupportsIndex
+
+from .. import _native, queens
+from .._values import File, whole
+
+if TYPE_CHECKING:
+    from distributed import Client
+
+__all__ = ["count"]
+
+_MOST_THREADS = 4096
+
+
+def count(
+    size: SupportsIndex,
+    client: "Client | str | None" = None,
+    *,
+    checkpoint: File | None = None,
+    unique: bool = False,
+    threads: SupportsIndex | None = None,
+    progress: Callable[[float], object] | None = None,
+) -> int:
+    """Count the solutions for this size on the workers of a `Client`, or of a scheduler's address.
+
+    With neither it starts a cluster on this machine, with so many `threads` or one for each core.
+    `checkpoint` is the file of `queens.count`, and only this process needs to reach it.
+    `progress` is called about once a second with the finished share of the work, from 0 to 1.
+    """
+    size = whole("size", size)
+    if threads is not None:
+        threads = whole("threads", threads, _MOST_THREADS)
+        if client is not None:
+            raise ValueError("threads are for a local cluster: leave them out, or the scheduler")
+        if not threads:
+            raise ValueError(f"cannot use 0 threads: give 1 to {_MOST_THREADS}")
+    try:
+        from ._driver import Driver
+    except ModuleNotFoundError as error:
+        message = 'a cluster needs Dask: pip install "rankfile[dask]"'
+        raise ModuleNotFoundError(message, name=error.name) from error
+    with ExitStack() as stack:
+        if checkpoint is None:
+            checkpoint = Path(stack.enter_context(TemporaryDirectory()), "count.ckpt")
+        with closing(_native.Checkpoint(checkpoint, size)) as file:
+            if chunks := file.missing():
+                with _connected(client, threads) as connected:
+                    Driver(connected, size, file, chunks).run(progress)
+        # With every unit recorded, this only adds them up and checks the total.
+        return queens.count(size, checkpoint=checkpoint, unique=unique)
+
+
+@contextmanager
+def _connected(client: "Client | str | None", threads: int | None) -> Iterator["Client"]:
+    """Give a client, and afterwards close whatever was opened for it."""
+    import dask.config
+    from distributed import Client, LocalCluster
+
+    with ExitStack() as stack:
+        if client is None:
+            # The profiler would sample threads that are in Rust, on the cores that count.
+            stack.enter_context(dask.config.set({"distributed.worker.profile.enabled": False}))
+            # Counting releases the GIL, so threads serve, and a script needs no __main__ guard.
+            # Dask serves HTTP even without a dashboard, and by default on every interface.
+            cluster = LocalCluster(
+                n_workers=1,
+                threads_per_worker=threads,
+                processes=False,
+                memory_limit=0,
+                protocol="tcp",
+                host="127.0.0.1",
+                dashboard_address=None,
+                scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+            )
+            client = stack.enter_context(cluster).scheduler_address
+        if isinstance(client, str):
+            client = stack.enter_context(closing(Client(client, set_as_default=False)))
+        if not isinstance(client, Client):
+            raise TypeError(f"give a Client or a scheduler's address, not {type(client).__name__}")
+        yield client

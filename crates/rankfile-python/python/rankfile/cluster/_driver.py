@@ -1,0 +1,130 @@
+"""Hands the chunks of a count to Dask a few at a time, and records what comes back."""
+
+import time
+from collections import Counter, deque
+from collections.abc import Callable
+from concurrent.futures import CancelledError
+from contextlib import suppress
+from functools import partial
+from queue import Empty, SimpleQueue
+from typing import Any, TypeAlias
+
+from distributed import Client, KilledWorker, Status, get_worker
+
+from .. import _native
+
+Chunk: TypeAlias = tuple[int, int]
+
+# One task runs on each thread while the others travel, so that no thread waits for the driver.
+TASKS_PER_THREAD = 3
+# With fewer chunks than this for each thread, much of a wide cluster would stand idle at the end.
+# Shorter chunks repeat more set-up, so they are cut only then.
+_CHUNKS_PER_THREAD = 4
+# The seconds between two looks at the size of the cluster, and two reports of progress.
+_LOOK_EVERY = 1.0
+# Dask gives a task up when workers keep dying under it, as they do when batch jobs run out.
+_MOST_LOSSES = 5
+
+
+def count_chunk(size: int, scheme: str, chunk: Chunk) -> list[tuple[int, int]] | None:
+    """Give each unit with its value, or None if the task was called off. It runs on a worker."""
+    worker = get_worker()
+    task = worker.state.tasks[worker.get_current_task()]
+
+    # Dask cannot stop a task that is running: it only marks it.
+    def is_wanted() -> bool:
+        return task.state != "cancelled" and worker.status not in (Status.closing, Status.closed)
+
+    return _native.count_chunk(size, scheme, chunk, is_wanted)
+
+
+def halves(chunk: Chunk) -> list[Chunk]:
+    """Cut a chunk in two, unless it is one unit."""
+    start, end = chunk
+    middle = (start + end) // 2
+    return [(start, middle), (middle, end)] if middle > start else [chunk]
+
+
+class Driver:
+    """One count on one cluster."""
+
+    def __init__(
+        self, client: Client, size: int, checkpoint: _native.Checkpoint, chunks: list[Chunk]
+    ) -> None:
+        self.client, self.checkpoint = client, checkpoint
+        self.task = partial(count_chunk, size, checkpoint.scheme())
+        self.waiting = deque(chunks)
+        self.threads_served = len(chunks) / _CHUNKS_PER_THREAD
+        self.in_flight: dict[Any, Chunk] = {}
+        self.ended: SimpleQueue[Any] = SimpleQueue()
+        self.losses = Counter[Chunk]()
+
+    def run(self, progress: Callable[[float], object] | None) -> None:
+        """Count every chunk. Workers may come and go, and with none it waits."""
+        looked, threads = -_LOOK_EVERY, 0
+        try:
+            while self.waiting or self.in_flight:
+                if time.monotonic() - looked >= _LOOK_EVERY:
+                    looked, threads = time.monotonic(), self._threads()
+                    self._cut_for(threads)
+                    if progress:
+                        progress(self.checkpoint.progress())
+                self._submit(TASKS_PER_THREAD * max(threads, 1) - len(self.in_flight))
+                self._collect()
+        except CancelledError as error:
+            raise ConnectionError("the scheduler went away, or cancelled the count") from error
+        finally:
+            for future in self.in_flight:
+                future.release()
+        if progress:
+            progress(1.0)
+
+    def _threads(self) -> int:
+        with suppress(OSError):
+            if self.client.status == "running":
+                return sum(self.client.nthreads().values())
+        raise CancelledError
+
+    def _cut_for(self, threads: int) -> None:
+        while self.threads_served < threads:
+            self.threads_served *= 2
+            self.waiting = deque(half for chunk in self.waiting for half in halves(chunk))
+
+    def _submit(self, room: int) -> None:
+        chunks = [self.waiting.popleft() for _ in range(min(room, len(self.waiting)))]
+        if not chunks:
+            return
+        # Costly chunks come first and must stay first, or the last of them would run alone.
+        futures = self.client.map(self.task, chunks, pure=False, priority=len(self.waiting))
+        for future, chunk in zip(futures, chunks, strict=True):
+            self.in_flight[future] = chunk
+            future.add_done_callback(self.ended.put)
+
+    def _collect(self) -> None:
+        """Wait a moment for tasks to end, and record all that have."""
+        ended = []
+        with suppress(Empty):
+            ended.append(self.ended.get(timeout=_LOOK_EVERY))
+            while True:
+                ended.append(self.ended.get_nowait())
+        # One trip for all; but then a task that fails is left out, and each must be asked.
+        results = self.client.gather(ended, errors="skip") if ended else []
+        if len(results) < len(ended):
+            results = list(map(self._result, ended))
+        for future, values in zip(ended, results, strict=True):
+            chunk = self.in_flight.pop(future)
+            future.release()
+            if values is None:
+                self.waiting.appendleft(chunk)
+            else:
+                self.checkpoint.record(values)
+
+    def _result(self, future: Any) -> Any:
+        try:
+            return future.result()
+        except KilledWorker:
+            chunk = self.in_flight[future]
+            self.losses[chunk] += 1
+            if self.losses[chunk] > _MOST_LOSSES:
+                raise
+            return None

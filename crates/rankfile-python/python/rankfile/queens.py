@@ -1,0 +1,198 @@
+"""N queens: one to a row, and no two on a line.
+
+A `problem` is a size (8 by default), or a board with placed queens and blocked squares: a text, a
+`pathlib.Path`, a list, an array, a `Board` or a result. `place` and `block` add squares to it.
+
+`options` are the limits `timeout`, `max_steps`, `threads` and `memory`, and where a board is read
+`size`, `base`, `by_column`, `notation` and `first_diagonals`.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import SupportsFloat, SupportsIndex, TypeAlias, Unpack, overload
+
+from ._board import Board
+from ._job import Job
+from ._options import Limits, Posing, Reading, Rechecking, Solving, Tuning
+from ._position import Position
+from ._results import Check, Estimate, Part, Placement, Puzzle, Result, Safety
+from ._series import Checks, Comparison
+from ._sources import Problem, Source
+from ._values import File, Size, Square, Squares
+
+__all__ = [
+    "Board",
+    "check",
+    "check_many",
+    "compare",
+    "count",
+    "estimate",
+    "export",
+    "list",
+    "puzzle",
+    "safe",
+    "solve",
+    "tree",
+]
+
+_Rule: TypeAlias = Callable[[Board, Position], SupportsFloat]
+_Method: TypeAlias = str | _Rule | Mapping[str, _Rule]
+
+
+def safe(square: Square, *, place: Squares = (), size: SupportsIndex | None = None) -> Safety:
+    """Say whether a square is safe, and name each queen that attacks it."""
+    return Job("queens", "safe", locals()).one(Safety)
+
+
+def solve(
+    problem: Problem = None,
+    *,
+    method: _Method | None = None,
+    place: Squares = (),
+    block: Squares = (),
+    seed: SupportsIndex | None = None,
+    explain: bool = False,
+    animate: bool = False,
+    **options: Unpack[Solving],
+) -> Placement:
+    """Find a solution, or say why there is none.
+
+    `method` is a name, or a rule of your own: a function of a `Board` and a free square. A rule
+    takes the place of fx in `heuristic`, so the square with the highest score is tried first.
+    `explain` keeps each step with its reason, and `animate` makes the picture an animation.
+    The local searches take `restarts`, `sideways`, `temperature`, `cooling`, `population`,
+    `generations` and `mutation`.
+    """
+    return Job("queens", "solve", locals(), Solving).one(Placement)
+
+
+@overload
+def count(
+    problem: Problem = None,
+    *,
+    unique: bool = False,
+    pieces: SupportsIndex | None = None,
+    place: Squares = (),
+    block: Squares = (),
+    kernel: str = "auto",
+    checkpoint: File | None = None,
+    **options: Unpack[Rechecking],
+) -> int: ...
+@overload
+def count(
+    problem: Problem = None,
+    *,
+    kernel: str = "auto",
+    checkpoint: File | None = None,
+    part: tuple[int, int] | str,
+    **options: Unpack[Rechecking],
+) -> Part: ...
+def count(
+    problem: Problem = None,
+    *,
+    unique: bool = False,
+    pieces: SupportsIndex | None = None,
+    place: Squares = (),
+    block: Squares = (),
+    kernel: str = "auto",
+    checkpoint: File | None = None,
+    part: tuple[int, int] | str | None = None,
+    **options: Unpack[Rechecking],
+) -> int | Part:
+    """Count the solutions, or raise `Unfinished` if a limit is reached first.
+
+    `unique` counts turns and flips of a solution as one. `pieces` counts the ways to have that
+    many queens on the board, instead of one to a row.
+
+    `checkpoint` is a file that records finished units, from which the same call resumes; `recheck`
+    computes so many of them again, drawn by `seed`. With `part=(I, K)` it counts one of K parts and
+    gives a `Part`, which is no number: `rankfile.merge` adds the parts' checkpoints up.
+    """
+    job = Job("queens", "count", locals(), Rechecking)
+    return job.count() if part is None else job.finished(Part)
+
+
+def estimate(
+    size: SupportsIndex,
+    *,
+    samples: SupportsIndex | None = None,
+    seed: SupportsIndex | None = None,
+    kernel: str = "auto",
+    checkpoint: File | None = None,
+    part: tuple[int, int] | str | None = None,
+    **options: Unpack[Limits],
+) -> Estimate:
+    """Say from a sample how long a count would take here, or what a checkpoint lacks of it."""
+    return Job("queens", "count", {**locals(), "estimate": True}).finished(Estimate)
+
+
+def list(
+    problem: Problem = None,
+    *,
+    unique: bool = False,
+    limit: SupportsIndex | None = None,
+    place: Squares = (),
+    block: Squares = (),
+    **options: Unpack[Posing],
+) -> Iterator[Placement]:
+    """Give the solutions one by one, in constant memory. A timeout raises `Unfinished`."""
+    return Job("queens", "list", locals(), Posing).solutions()
+
+
+def check(board: Source, **options: Unpack[Reading]) -> Check:
+    """Check one board, in any usual notation."""
+    return Job("queens", "check", locals(), Reading).check()
+
+
+def check_many(boards: Source, *, all: bool = False, **options: Unpack[Reading]) -> Checks:
+    """Check each board of a list, a text, a file or a folder.
+
+    `all` also checks that they are every solution.
+    """
+    return Job("queens", "check", locals(), Reading).checks()
+
+
+def compare(
+    sizes: Size | Iterable[Size] | None = None,
+    *,
+    method: _Method | Iterable[_Method] | None = None,
+    runs: SupportsIndex | None = None,
+    seed: SupportsIndex | None = None,
+    measure: str | None = None,
+    **options: Unpack[Tuning],
+) -> Comparison:
+    """Compare methods and rules over sizes: by default backtrack and heuristic from 4 to 14.
+
+    `measure` is the figure that the chart shows.
+    """
+    return Job("queens", "compare", locals(), Tuning).comparison()
+
+
+def tree(
+    problem: Problem = None,
+    *,
+    method: _Method | None = None,
+    place: Squares = (),
+    block: Squares = (),
+    **options: Unpack[Posing],
+) -> Sequence[int]:
+    """Count the nodes at each depth of a backtracking method's whole search tree."""
+    return tuple(Job("queens", "tree", locals(), Posing).finished(Result).to_dict()["nodes"])
+
+
+def puzzle(
+    size: SupportsIndex = 8,
+    *,
+    difficulty: str = "medium",
+    seed: SupportsIndex | None = None,
+    solution: bool = False,
+    **options: Unpack[Limits],
+) -> Puzzle:
+    """Make a puzzle of placed queens and blocked squares. With `solution` it is shown solved."""
+    return Job("queens", "puzzle", locals()).finished(Puzzle)
+
+
+def export(
+    problem: Problem = None, *, place: Squares = (), block: Squares = (), **options: Unpack[Posing]
+) -> str:
+    """Give the problem as DIMACS CNF, for a SAT solver."""
+    return Job("queens", "export", locals(), Posing).one(Result)._write(None).decode()

@@ -1,0 +1,59 @@
+"""N rooks: one to each row and column. The arguments are those of `rankfile.queens`."""
+
+from collections.abc import Iterator
+from typing import SupportsIndex, Unpack
+
+from ._job import Job
+from ._options import Posing, Reading
+from ._results import Check, Placement, Safety
+from ._series import Checks
+from ._sources import Problem, Source
+from ._values import Square, Squares
+
+__all__ = ["check", "check_many", "count", "list", "safe", "solve"]
+
+
+def safe(square: Square, *, place: Squares = (), size: SupportsIndex | None = None) -> Safety:
+    """Say whether a square is safe, and name each rook that attacks it."""
+    return Job("rooks", "safe", locals()).one(Safety)
+
+
+def solve(
+    problem: Problem = None, *, place: Squares = (), block: Squares = (), **options: Unpack[Posing]
+) -> Placement:
+    """Find a solution, or the rows that have too few columns between them."""
+    return Job("rooks", "solve", locals(), Posing).one(Placement)
+
+
+def count(
+    problem: Problem = None,
+    *,
+    pieces: SupportsIndex | None = None,
+    place: Squares = (),
+    block: Squares = (),
+    **options: Unpack[Posing],
+) -> int:
+    """Count the solutions, or the ways to have so many `pieces`. A limit raises `Unfinished`."""
+    return Job("rooks", "count", locals(), Posing).count()
+
+
+def list(
+    problem: Problem = None,
+    *,
+    limit: SupportsIndex | None = None,
+    place: Squares = (),
+    block: Squares = (),
+    **options: Unpack[Posing],
+) -> Iterator[Placement]:
+    """Give the solutions one by one, in constant memory. A timeout raises `Unfinished`."""
+    return Job("rooks", "list", locals(), Posing).solutions()
+
+
+def check(board: Source, **options: Unpack[Reading]) -> Check:
+    """Check one board, in any usual notation."""
+    return Job("rooks", "check", locals(), Reading).check()
+
+
+def check_many(boards: Source, *, all: bool = False, **options: Unpack[Reading]) -> Checks:
+    """Check each board of a list, a text, a file or a folder; with `all`, that none is missing."""
+    return Job("rooks", "check", locals(), Reading).checks()

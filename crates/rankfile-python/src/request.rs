@@ -1,0 +1,88 @@
+//! A request: it starts runs, and writes their reports.
+
+use crate::report::Report;
+use crate::run::Run;
+use crate::values::raised;
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use rankfile::request::{self, Input, Writer};
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+#[derive(FromPyObject)]
+enum Source {
+    Text(PyBackedBytes),
+    File(PathBuf),
+}
+
+#[pyclass(frozen, module = "rankfile._native")]
+pub(crate) struct Request(request::Request);
+
+#[pymethods]
+impl Request {
+    #[new]
+    fn new(json: &str, inputs: Vec<Source>, checkpoint: Option<PathBuf>) -> PyResult<Self> {
+        // By way of a value, so that a message names no column of a text that the user never saw.
+        let mut request: request::Request = serde_json::from_str(json)
+            .and_then(serde_json::from_value)
+            .map_err(|error| PyValueError::new_err(error.to_string()))?;
+        request.inputs.extend(inputs.into_iter().map(|source| match source {
+            Source::Text(bytes) => Input::bytes(&*bytes),
+            Source::File(path) => Input::file(path),
+        }));
+        request.checkpoint = checkpoint;
+        Ok(Self(request))
+    }
+
+    fn start(&self, rules: Vec<(String, Py<PyAny>)>) -> PyResult<Run> {
+        Run::start(self.0.clone(), rules)
+    }
+
+    /// With no format it gives what a terminal would show, which includes the notes.
+    fn write(
+        &self,
+        py: Python<'_>,
+        reports: Vec<Py<Report>>,
+        format: Option<&str>,
+    ) -> PyResult<Vec<u8>> {
+        let format = format.map(str::parse).transpose().map_err(raised)?;
+        let mut buffer = Buffer::default();
+        let written = py.detach(|| {
+            let mut writer = Writer::new(&mut buffer, format, &self.0)?;
+            for report in &reports {
+                if let (Some(note), None) = (writer.write(&report.get().report)?, format) {
+                    writeln!(writer.get_mut(), "{note}")?;
+                }
+            }
+            writer.finish()
+        });
+        buffer.interruption.map_or(written.map_err(raised).map(|_| buffer.bytes), Err)
+    }
+}
+
+/// Memory to write to, which looks for Ctrl-C after each megabyte.
+#[derive(Default)]
+struct Buffer {
+    bytes: Vec<u8>,
+    interruption: Option<PyErr>,
+}
+
+impl Write for Buffer {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let megabytes = self.bytes.len() >> 20;
+        self.bytes.extend_from_slice(bytes);
+        if self.bytes.len() >> 20 > megabytes && self.interruption.is_none() {
+            self.interruption = Python::attach(|py| py.check_signals()).err();
+        }
+        if self.interruption.is_some() {
+            Err(io::Error::other("interrupted"))
+        } else {
+            Ok(bytes.len())
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}

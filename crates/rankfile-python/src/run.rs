@@ -1,0 +1,138 @@
+//! A request at work on a thread of its own, while the caller waits without the GIL.
+//!
+//! The working threads never touch Python. They ask the caller's thread for each score, so that
+//! Ctrl-C, a debugger and `print` work inside a student's rule as they do anywhere else.
+
+use crate::board::{Board, Walk};
+use crate::report::Report;
+use crate::values::{Pair, raised};
+use pyo3::IntoPyObjectExt;
+use pyo3::exceptions::PyRuntimeError;
+use pyo3::prelude::*;
+use rankfile::request::{self, Game, OwnRule, Request};
+use rankfile::{Budget, Cancel, Position, knight, queens};
+use std::io;
+use std::sync::Mutex;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
+use std::time::Duration;
+
+/// The reports that a list may be ahead of its reader.
+const AHEAD: usize = 64;
+/// The time between two looks for Ctrl-C.
+const PATIENCE: Duration = Duration::from_millis(50);
+
+enum Message {
+    Report(request::Report),
+    Score { rule: usize, view: View, square: Position, reply: SyncSender<f64> },
+    End(rankfile::Result<()>),
+}
+
+enum View {
+    Board(queens::Board),
+    Walk(knight::Walk),
+}
+
+#[pyclass(module = "rankfile._native")]
+pub(crate) struct Run {
+    /// `None` once the work has ended. The lock is only there to make the class `Sync`.
+    messages: Option<Mutex<Receiver<Message>>>,
+    rules: Vec<Py<PyAny>>,
+    cancel: Cancel,
+}
+
+impl Run {
+    pub(crate) fn start(mut request: Request, rules: Vec<(String, Py<PyAny>)>) -> PyResult<Self> {
+        let ((sender, messages), cancel) = (sync_channel(AHEAD), Cancel::new());
+        let (names, rules): (Vec<_>, _) = rules.into_iter().unzip();
+        for (number, name) in names.into_iter().enumerate() {
+            request.rules.push(own_rule(request.game, name, number, sender.clone()));
+        }
+        let budget = Budget::unlimited().cancel(cancel.clone());
+        std::thread::Builder::new().name("rankfile".into()).spawn(move || {
+            let closed = |_| io::Error::from(io::ErrorKind::BrokenPipe).into();
+            let ended =
+                request.run(&budget, |report| sender.send(Message::Report(report)).map_err(closed));
+            let _ = sender.send(Message::End(ended.map(drop)));
+        })?;
+        Ok(Self { messages: Some(Mutex::new(messages)), rules, cancel })
+    }
+
+    /// Waits for the next message. There is none after the end.
+    fn receive(&mut self, py: Python<'_>) -> PyResult<Option<Message>> {
+        let Some(Ok(messages)) = self.messages.as_mut().map(Mutex::get_mut) else {
+            return Ok(None);
+        };
+        let received = loop {
+            py.check_signals()?;
+            if let Some(received) = wait(py, messages).transpose() {
+                break received;
+            }
+        };
+        if let Ok(Message::End(_)) | Err(_) = received {
+            self.messages = None;
+        }
+        received.map(Some)
+    }
+}
+
+/// The next message, unless it is time to look up first. The sender's last message says that it
+/// is the last, so it goes away early only in a panic.
+pub(crate) fn wait<T: Send>(py: Python<'_>, messages: &mut Receiver<T>) -> PyResult<Option<T>> {
+    let ready = messages.try_recv();
+    match ready.or_else(|_| py.detach(move || messages.recv_timeout(PATIENCE))) {
+        Ok(message) => Ok(Some(message)),
+        Err(RecvTimeoutError::Timeout) => Ok(None),
+        Err(RecvTimeoutError::Disconnected) => Err(PyRuntimeError::new_err("the work panicked")),
+    }
+}
+
+#[pymethods]
+impl Run {
+    /// Not `__next__`, which would take a rule's `StopIteration` for the end of the reports.
+    fn next(&mut self, py: Python<'_>) -> PyResult<Option<Report>> {
+        loop {
+            match self.receive(py)? {
+                Some(Message::Report(report)) => return Ok(Some(report.into())),
+                Some(Message::Score { rule, view, square, reply }) => {
+                    let view = match view {
+                        View::Board(board) => Board(board).into_py_any(py)?,
+                        View::Walk(walk) => Walk(walk).into_py_any(py)?,
+                    };
+                    let score = self.rules[rule].call1(py, (view, Pair::from(square)))?;
+                    let _ = reply.send(score.extract(py)?);
+                }
+                Some(Message::End(ended)) => return ended.map(|()| None).map_err(raised),
+                None => return Ok(None),
+            }
+        }
+    }
+
+    /// Stops the work and waits for it, so that a checkpoint is complete and unlocked.
+    fn stop(&mut self, py: Python<'_>) -> PyResult<()> {
+        self.cancel.cancel();
+        while self.receive(py)?.is_some() {}
+        Ok(())
+    }
+}
+
+impl Drop for Run {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
+fn own_rule(game: Game, name: String, rule: usize, sender: SyncSender<Message>) -> OwnRule {
+    let ask = move |view, square| {
+        let (reply, answer) = sync_channel(1);
+        let _ = sender.send(Message::Score { rule, view, square, reply });
+        // No answer comes only when the run is being stopped, and then its results are dropped.
+        answer.recv().unwrap_or(0.0)
+    };
+    if game == Game::Knight {
+        let score = move |walk: &knight::Walk, square| ask(View::Walk(walk.clone()), square);
+        OwnRule::Knight(name, knight::Solver::scored(score))
+    } else {
+        let score = move |board: &queens::Board, square| ask(View::Board(board.clone()), square);
+        OwnRule::Queens(name, queens::Solver::scored(score))
+    }
+}

@@ -1,0 +1,169 @@
+"""Counts on real Dask processes, all of them on 127.0.0.1."""
+
+import json
+import signal
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import pytest
+from distributed import Client
+
+import rankfile
+from rankfile import cluster, queens
+from rankfile.cluster._driver import TASKS_PER_THREAD
+
+Start = Callable[..., subprocess.Popen[str]]
+Until = Callable[[Callable[[], object]], None]
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="it sends signals")
+
+CONFINED = str(Path(__file__).with_name("dask_process.py"))
+ON_LOOPBACK = "--host 127.0.0.1 --no-dashboard --dashboard-address 127.0.0.1:0"
+
+
+@pytest.fixture
+def dask(python: Start, monkeypatch: pytest.MonkeyPatch) -> Start:
+    """Start a module with its arguments."""
+    monkeypatch.setenv("DASK_LOGGING__DISTRIBUTED", "error")
+    monkeypatch.setenv("DASK_TEMPORARY_DIRECTORY", str(Path.cwd()))
+    return lambda line: python(CONFINED, *line.split())
+
+
+def records() -> int:
+    file = Path("q.ckpt")
+    return file.read_bytes().count(b"\n") if file.exists() else 0
+
+
+@dataclass
+class Cluster:
+    """A scheduler and two worker processes of one thread each."""
+
+    client: Client
+    address: str
+    scheduler: subprocess.Popen[str]
+    workers: list[subprocess.Popen[str]]
+
+    def running(self) -> int:
+        """Count the tasks that hold a worker's thread."""
+        return sum(self.client.run(lambda dask_worker: len(dask_worker.state.executing)).values())
+
+
+@pytest.fixture
+def two(dask: Start, until: Until) -> Iterator[Cluster]:
+    scheduler = dask(f"distributed.cli.dask_scheduler {ON_LOOPBACK} --port 0 --scheduler-file s")
+    worker = f"distributed.cli.dask_worker {ON_LOOPBACK} --scheduler-file s --no-nanny --nthreads 1"
+    workers = [dask(worker), dask(worker)]
+    until(lambda: Path("s").exists() and Path("s").read_text().endswith("}"))
+    address = json.loads(Path("s").read_text())["address"]
+    with Client(address, set_as_default=False) as client:
+        client.wait_for_workers(2, timeout=120)
+        yield Cluster(client, address, scheduler, workers)
+
+
+def test_the_total_is_exact_after_a_worker_and_the_driver_are_killed(
+    two: Cluster, dask: Start, until: Until
+) -> None:
+    def count_one_chunk() -> None:
+        until(two.running)
+        before = max(records(), 1)
+        Path("ticket").touch()
+        until(lambda: records() > before)
+
+    command = f"rankfile.cluster 17 --scheduler {two.address} --checkpoint q.ckpt"
+    driver = dask(command)
+    count_one_chunk()
+    until(lambda: two.running() == 2)
+    two.workers[0].kill()
+    until(lambda: len(two.client.nthreads()) == 1)
+    count_one_chunk()
+    with pytest.raises(OSError, match=r"q\.ckpt"):
+        queens.count(17, checkpoint="q.ckpt")
+
+    driver.kill()
+    assert driver.wait() == -signal.SIGKILL
+    until(lambda: not two.running())
+    with pytest.raises(rankfile.Unfinished):
+        rankfile.merge("q.ckpt")
+    kept = Path("q.ckpt").read_bytes().rpartition(b"\n")[0]
+
+    driver = dask(command)
+    count_one_chunk()
+    driver.terminate()
+    output, notes = driver.communicate(timeout=120)
+    assert (output, driver.returncode) == ("", 3)
+    assert "the same command resumes it" in notes
+
+    Path("open").touch()
+    driver = dask(command)
+    output, notes = driver.communicate(timeout=120)
+    assert (output, driver.returncode) == ("95815104\n", 0)
+    assert "% counted" in notes
+    assert Path("q.ckpt").read_bytes().startswith(kept)
+    assert rankfile.merge("q.ckpt", recheck=5) == 95815104
+
+
+def test_a_client_finishes_what_the_library_began_with_few_tasks_in_flight(
+    two: Cluster, dask: Start, until: Until
+) -> None:
+    shares: list[float] = []
+    in_flight: list[int] = []
+
+    def watch(share: float) -> None:
+        shares.append(share)
+        in_flight.append(len(two.client.futures))
+        if len(shares) == 2:
+            Path("open").touch()
+
+    queens.count(15, part=(1, 4), checkpoint="q.ckpt")
+    assert cluster.count(15, two.client, checkpoint="q.ckpt", progress=watch) == 2279184
+    assert (shares[0] > 0, shares[-1]) == (True, 1)
+    assert shares == sorted(shares)
+    assert max(in_flight) == 2 * TASKS_PER_THREAD
+
+    # Without its scheduler a driver must end, not wait.
+    Path("open").unlink()
+    driver = dask(f"rankfile.cluster 15 --scheduler {two.address}")
+    until(two.running)
+    two.client.close()
+    two.scheduler.kill()
+    output, notes = driver.communicate(timeout=120)
+    assert (output, driver.returncode) == ("", 2)
+    assert "error: the scheduler went away" in notes
+
+
+def test_with_no_address_it_starts_a_local_cluster(dask: Start) -> None:
+    driver = dask("rankfile.cluster 12 --unique --threads 2")
+    assert driver.communicate(timeout=120) == ("1787\n", "0.0% counted\n")
+
+
+def test_ctrl_c_stops_a_local_cluster_in_mid_chunk(dask: Start) -> None:
+    driver = dask("rankfile.cluster 24 --threads 1")
+    assert driver.stderr
+    assert driver.stderr.readline() == "0.0% counted\n"
+    driver.send_signal(signal.SIGINT)
+    assert driver.wait(timeout=120) == 3
+    assert driver.stderr.read() == "Interrupted. The count is unfinished: nothing was saved.\n"
+
+
+def test_a_chunk_that_is_no_longer_wanted_stops() -> None:
+    file = rankfile._native.Checkpoint("q.ckpt", 24)
+    assert rankfile._native.count_chunk(24, file.scheme(), file.missing()[0], bool) is None
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"size": 99}, "give a size from 1 to"),
+        ({"size": 9, "threads": 0}, "0 threads"),
+        ({"size": 9, "checkpoint": "notes"}, "notes"),
+    ],
+)
+def test_bad_input_is_refused_before_a_cluster_starts(options: Any, message: str) -> None:
+    Path("notes").write_text("not a checkpoint\n")
+    with pytest.raises(ValueError, match=message):
+        cluster.count(**options)
+    assert Path("notes").read_text() == "not a checkpoint\n"
