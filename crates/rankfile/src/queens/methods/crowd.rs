@@ -5,16 +5,11 @@ use crate::search::{End, Random};
 use crate::{Position, Step};
 use rustc_hash::FxHashSet;
 
-/// The queens on one column or diagonal.
-#[derive(Clone, Copy, Default)]
-struct Line {
-    queens: u32,
-    /// The XOR of their rows, which is the row itself when there is one queen.
-    rows: u32,
-}
-
-/// Stands in `Line::queens` for a given queen, whose lines no other queen may enter.
-const GIVEN: u32 = 1 << 30;
+/// The count of a given queen's lines, which no other queen may enter. A line that filled up to
+/// it would close in the same way, so counts cannot overflow.
+const GIVEN: u16 = u16::MAX;
+/// The column of a row that has a given queen.
+const NOWHERE: u32 = u32::MAX;
 
 pub(super) struct Crowd {
     pub(super) random: Random,
@@ -25,8 +20,11 @@ pub(super) struct Crowd {
     pub(super) pairs: u64,
     /// Each row's column, while that row has a queen.
     queens: Vec<u32>,
-    /// The columns, then the rising diagonals, then the falling ones.
-    lines: Vec<Line>,
+    /// The queens on each line: the columns, then the rising diagonals, then the falling ones.
+    /// Every test reads this at random, so it is kept narrow to stay in the cache.
+    counts: Vec<u16>,
+    /// The XOR of the rows of each line's queens, which is the row itself when there is one.
+    owners: Vec<u32>,
     blocked: FxHashSet<Position>,
     restarts: u32,
 }
@@ -40,17 +38,18 @@ impl Crowd {
             cols: Vec::new(),
             pairs: 0,
             queens: vec![0; size],
-            lines: vec![Line::default(); 5 * size],
+            counts: vec![0; 5 * size],
+            owners: vec![0; 5 * size],
             blocked: setup.blocked.iter().copied().collect(),
             restarts: 0,
         };
         for &queen in &setup.placed {
-            crowd.queens[queen.row as usize] = GIVEN;
+            crowd.queens[queen.row as usize] = NOWHERE;
             for line in crowd.lines_through(queen) {
-                crowd.lines[line].queens = GIVEN;
+                crowd.counts[line] = GIVEN;
             }
         }
-        crowd.rows = (0..setup.size).filter(|&row| crowd.queens[row as usize] != GIVEN).collect();
+        crowd.rows = (0..setup.size).filter(|&row| crowd.queens[row as usize] != NOWHERE).collect();
         crowd.cols = (0..setup.size).filter(|&col| crowd.is_empty(col)).collect();
         crowd
     }
@@ -61,31 +60,36 @@ impl Crowd {
         [col, size + row + col, 4 * size + row - col]
     }
 
+    #[inline]
+    fn counts_through(&self, square: Position) -> u32 {
+        self.lines_through(square).iter().map(|&line| u32::from(self.counts[line])).sum()
+    }
+
     pub(super) fn queen(&self, row: u32) -> Position {
         Position::new(row, self.queens[row as usize])
     }
 
     pub(super) fn is_empty(&self, col: u32) -> bool {
-        self.lines[col as usize].queens == 0
+        self.counts[col as usize] == 0
     }
 
     /// The queens that attack an empty square from other rows, or `None` if it is blocked or a
     /// given queen attacks it.
     #[inline]
     pub(super) fn attacks(&self, square: Position) -> Option<u32> {
-        let attacks = self.lines_through(square).map(|line| self.lines[line].queens).iter().sum();
-        (attacks < GIVEN && !self.blocked.contains(&square)).then_some(attacks)
+        let attacks = self.counts_through(square);
+        (attacks < GIVEN.into() && !self.blocked.contains(&square)).then_some(attacks)
     }
 
     /// The queens that attack this row's queen.
     pub(super) fn attacks_on(&self, row: u32) -> u32 {
-        self.lines_through(self.queen(row)).map(|line| self.lines[line].queens - 1).iter().sum()
+        self.counts_through(self.queen(row)) - 3
     }
 
     /// The rows of the queens that stand alone on a line through this square.
-    pub(super) fn lone_attackers(&self, square: Position) -> impl Iterator<Item = u32> + use<> {
-        let lines = self.lines_through(square).map(|line| self.lines[line]);
-        lines.into_iter().filter(|line| line.queens == 1).map(|line| line.rows)
+    pub(super) fn lone_attackers(&self, square: Position) -> impl Iterator<Item = u32> {
+        let lines = self.lines_through(square).into_iter();
+        lines.filter(|&line| self.counts[line] == 1).map(|line| self.owners[line])
     }
 
     /// Tests a move of a queen within its row. The score is the attacking pairs after it.
@@ -102,17 +106,17 @@ impl Crowd {
     pub(super) fn put(&mut self, square: Position) {
         self.queens[square.row as usize] = square.col;
         for line in self.lines_through(square) {
-            let line = &mut self.lines[line];
-            self.pairs += u64::from(line.queens);
-            *line = Line { queens: line.queens + 1, rows: line.rows ^ square.row };
+            self.pairs += u64::from(self.counts[line]);
+            self.counts[line] += 1;
+            self.owners[line] ^= square.row;
         }
     }
 
     pub(super) fn lift(&mut self, row: u32) {
         for line in self.lines_through(self.queen(row)) {
-            let line = &mut self.lines[line];
-            *line = Line { queens: line.queens - 1, rows: line.rows ^ row };
-            self.pairs -= u64::from(line.queens);
+            self.counts[line] -= 1;
+            self.owners[line] ^= row;
+            self.pairs -= u64::from(self.counts[line]);
         }
     }
 
