@@ -1,4 +1,24 @@
-//! Solve, count, check and draw the classic chessboard puzzles.
+//! Solve, count, check and draw the classic chessboard puzzles: [`queens`], [`rooks`], colour
+//! [`regions`] and the [`knight`]'s tour.
+//!
+//! A problem is checked when it is made. Solving it within a [`Budget`] gives an [`Outcome`], which
+//! tells "impossible" from "gave up"; an [`Error`] is for bad input only.
+//!
+//! ```
+//! use rankfile::queens::{Method, Problem};
+//! use rankfile::{Budget, Outcome, Position};
+//!
+//! let problem = Problem::new(8)?.place(Position::new(4, 1))?;
+//! match problem.solve(Method::Heuristic, &Budget::unlimited())?.outcome {
+//!     Outcome::Solved(board) => println!("{board}"),
+//!     Outcome::Impossible(reason) => println!("no solution: {reason}"),
+//!     _ => println!("undecided"),
+//! }
+//! assert_eq!(problem.count(&Budget::unlimited())?.exact(), Some(8u8.into()));
+//! # Ok::<(), rankfile::Error>(())
+//! ```
+//!
+//! [`request`] does anything that the command does, and writes it in any format.
 
 #[macro_use]
 mod choices;
@@ -24,3 +44,10 @@ pub use queens::get_queens_problem_solution;
 pub use search::{
     Budget, Cancel, Count, Limit, Outcome, Progress, Reason, Replay, Run, Stats, Step, Steps,
 };
+
+/// The Rust examples of the manual, as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/classics.md")]
+#[doc = include_str!("../../../docs/methods.md")]
+struct Manual;

@@ -12,7 +12,8 @@ fn every_text_format_reads_back_as_it_was_written() {
         ("queens", "solve 6 --method heuristic --explain", "board"),
         ("rooks", "solve 30 --block 0,0", "board matrix columns pairs algebraic fen csv json"),
         ("knight", "tour 5x6 --runs 3 --seed 1", "board matrix pairs algebraic csv json"),
-        ("knight", "tour 6 --hole '0,0 0,5'", "board matrix pairs algebraic json"),
+        ("knight", "tour 6 --hole '0,0 0,5'", "board matrix pairs algebraic csv json"),
+        ("knight", "tour 10 --leap 2,3", "board matrix pairs algebraic csv json"),
     ] {
         let positions = |ran: super::Ran| -> Vec<_> {
             ran.lines().iter().filter_map(|line| line.get("positions").cloned()).collect()
@@ -40,6 +41,14 @@ fn a_puzzle_reads_back_and_has_its_one_solution() {
             );
         }
     }
+}
+
+#[test]
+fn solved_regions_keep_their_colours_and_each_problem_of_a_file_is_numbered() {
+    let solved = feed("regions solve", &run("regions puzzle 6 --seed 1 --count 2").out).out;
+    let counts = feed("regions count --json", &solved).lines();
+    let counts: Vec<_> = counts.iter().map(|it| json!([it["problem"], it["count"]])).collect();
+    assert_eq!(json!(counts), json!([[1, "1"], [2, "1"]]));
 }
 
 #[test]
@@ -75,7 +84,7 @@ fn the_extension_picks_the_format() {
     for (work, name, start) in [
         ("queens solve", "a.png", &b"\x89PNG"[..]),
         ("queens list 6", "a.SVG", b"<svg"),
-        ("knight tour", "a.csv", b"run,move,row,col\n1,1,"),
+        ("knight tour", "a.csv", b"run,move,row,col,title\n1,1,"),
         ("queens solve 4 --method backtrack", "a.fen", b"1Q2/3Q/Q3/2Q1 w"),
         ("queens solve 4 --method backtrack --animate", "a.svg", b"<svg"),
         ("knight compare", "b.svg", b"<svg"),

@@ -4,8 +4,10 @@ pub(crate) mod check;
 pub(crate) mod deduce;
 pub(crate) mod exact;
 mod pieces;
+mod problem;
 mod setup;
 
+pub(crate) use problem::problem_type;
 pub(crate) use setup::Setup;
 
 /// The part that the crate's root exports.

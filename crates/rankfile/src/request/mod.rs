@@ -55,7 +55,8 @@ impl Request {
     ) -> Result<Status> {
         use {Action::*, Game::*};
         let budget = &self.narrow(budget)?;
-        let mut sink = Sink { emit: &mut emit, file: None, status: Status::Yes, closed: false };
+        let mut sink =
+            Sink { emit: &mut emit, file: None, problem: None, status: Status::Yes, closed: false };
         let work = match (self.game, self.action) {
             (Queens | Rooks, Safe) => safe::run,
             (Queens | Rooks | Regions, Solve) => solve::solve,
@@ -81,6 +82,7 @@ impl Request {
 struct Sink<'a> {
     emit: &'a mut dyn FnMut(Report) -> Result<()>,
     file: Option<String>,
+    problem: Option<usize>,
     status: Status,
     /// Whether `emit` failed, which ends all work.
     closed: bool,
@@ -88,7 +90,7 @@ struct Sink<'a> {
 
 impl Sink<'_> {
     fn send(&mut self, body: impl Into<Body>) -> Result<()> {
-        let report = Report::new(self.file.clone(), body.into());
+        let report = Report { file: self.file.clone(), problem: self.problem, body: body.into() };
         self.status = self.status.max(report.status());
         (self.emit)(report).inspect_err(|_| self.closed = true)
     }
@@ -121,6 +123,7 @@ impl Sink<'_> {
             }
             self.file = input.name().map(str::to_owned);
             let result = work(input, self);
+            self.problem = None;
             self.survive(result)?;
         }
         self.file = None;

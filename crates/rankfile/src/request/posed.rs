@@ -98,7 +98,10 @@ impl Request {
             return work(fresh()?, sink);
         }
         sink.each_input(&self.inputs, budget, |input, sink| {
-            for problem in read(&read::decode(&input.read()?)?)? {
+            let problems = read(&read::decode(&input.read()?)?)?;
+            let is_one_of_many = problems.len() > 1;
+            for (problem, number) in problems.into_iter().zip(1..) {
+                sink.problem = is_one_of_many.then_some(number);
                 if sink.is_cancelled(budget) {
                     break;
                 }
@@ -145,7 +148,8 @@ impl Stated {
     }
 
     pub(super) fn with<'a>(&'a self, positions: &'a [Position]) -> Pieces<'a> {
-        Pieces { piece: self.piece(), size: self.size, positions, blocked: &self.blocked }
+        let Self { size, blocked, regions, .. } = self;
+        Pieces { piece: self.piece(), size: *size, positions, blocked, regions }
     }
 
     /// A board too large to draw gives only its size.

@@ -83,12 +83,7 @@ impl Finding for Made {
 
     fn written(&self) -> Option<Written<'_>> {
         let (problem, queens) = self.shown()?;
-        if problem.regions.is_empty() || self.is_revealed {
-            return Some(Written::Pieces(problem.with(queens)));
-        }
-        let spaced =
-            |row: &String| row.chars().map(String::from).collect::<Vec<_>>().join(" ") + "\n";
-        Some(Written::Text(problem.regions.iter().map(spaced).collect()))
+        Some(Written::Pieces(problem.with(queens)))
     }
 
     fn diagram(&self) -> Option<Diagram> {

@@ -40,15 +40,14 @@ impl Status {
 pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) file: Option<String>,
+    /// Which problem of its input it is about, from 1, if the input has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) problem: Option<usize>,
     #[serde(flatten)]
     pub(super) body: Body,
 }
 
 impl Report {
-    pub(super) fn new(file: Option<String>, body: Body) -> Self {
-        Self { file, body }
-    }
-
     /// Which kind of result it is: its `report` key in JSON, such as `"placement"` or `"step"`.
     pub fn kind(&self) -> &'static str {
         self.body.kind()
@@ -67,10 +66,12 @@ impl Report {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (&self.file, self.body.get().to_string()) {
-            (Some(file), text) if !text.is_empty() => write!(f, "{}: {text}", printable(file)),
-            (_, text) => f.write_str(&text),
+        let text = self.body.get().to_string();
+        if !text.is_empty() {
+            self.file.iter().try_for_each(|file| write!(f, "{}: ", printable(file)))?;
+            self.problem.iter().try_for_each(|number| write!(f, "problem {number}: "))?;
         }
+        f.write_str(&text)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::posed::{AnyStated, Posed, Stated};
 use super::report::{Ending, Finding, Written};
 use super::steps::{Narrator, watch};
-use super::words::{cost, counted, gave_up};
+use super::words::{cost, counted, duration, gave_up};
 use super::{Game, Request, Sink, Size, Square, Status};
 use crate::picture::Diagram;
 use crate::queens::{self, Method};
@@ -148,6 +148,9 @@ impl fmt::Display for Placed {
             (Some(reason), _) => write!(f, "No solution. {reason}\nSearched by {cost}"),
             (_, Some(limit)) => {
                 write!(f, "{}. There may still be a solution. Searched by {cost}", gave_up(limit))
+            }
+            _ if self.ending.status == Status::Yes && self.problem.game != Game::Queens => {
+                write!(f, "Solved {size} in {}.", duration(stats.seconds))
             }
             _ if self.ending.status == Status::Yes => write!(f, "Solved {size} by {cost}"),
             _ => {

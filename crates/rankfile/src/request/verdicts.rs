@@ -5,7 +5,7 @@ use super::posed::Posed;
 use super::report::{Finding, Written, record};
 use super::words::{counted, gave_up, printable};
 use super::{Game, Request, Sink, Size, Status};
-use crate::notation::write::marked_grid;
+use crate::notation::write::{Pieces, marked_grid};
 use crate::picture::Diagram;
 use crate::{Budget, Error, FaultKind, Piece, Position, Result, Verdict};
 use serde::Serialize;
@@ -152,7 +152,15 @@ impl Finding for Checked {
             Game::Knight => self.numbers().iter().map(|&(it, n)| (it, n.to_string())).collect(),
             _ => report.positions.iter().map(|&it| (it, self.piece().letter().into())).collect(),
         };
-        Some(Written::Text(marked_grid((rows, cols), closed.chain(filled), &self.marked())))
+        let mut grid = marked_grid((rows, cols), closed.chain(filled), &self.marked());
+        if !self.regions.is_empty() {
+            let (piece, regions) = (self.piece(), &self.regions[..]);
+            grid = format!(
+                "{}\n{grid}",
+                Pieces { piece, size: rows, positions: &[], blocked: &[], regions }
+            );
+        }
+        Some(Written::Text(grid))
     }
 
     fn diagram(&self) -> Option<Diagram> {

@@ -3,7 +3,7 @@
 use super::compare::{Row, chart, table};
 use super::posed::AnyStated;
 use super::report::{Body, Written};
-use super::words::{counted, printable};
+use super::words::counted;
 use super::{Action, Game, Report, Request};
 use crate::notation::Format;
 use crate::notation::write::{self, MAX_GRID};
@@ -167,7 +167,7 @@ impl<W: Write> Writer<W> {
             (_, Some(Written::Pieces(pieces))) => {
                 write::pieces(&mut self.out, Format::Board, pieces, "")?
             }
-            (_, Some(Written::Tour(tour))) => write::tour(&mut self.out, Format::Board, tour, "")?,
+            (_, Some(Written::Tour(tour))) => write::tour(&mut self.out, Format::Board, tour)?,
             (_, None) => {}
         }
         if is_caption && !sentence.is_empty() {
@@ -182,7 +182,7 @@ impl<W: Write> Writer<W> {
         self.written += 1;
         let is_tour = matches!(board, Written::Tour(_));
         let (header, key) = match (is_tour, self.action) {
-            (true, _) => ("run,move,row,col", format!("{},", self.written)),
+            (true, _) => ("run,move,row,col,title", format!("{},", self.written)),
             (_, Action::List) => ("solution,row,col", format!("{},", self.written)),
             _ => ("row,col", String::new()),
         };
@@ -195,13 +195,22 @@ impl<W: Write> Writer<W> {
         if is_csv && (self.written == 1 || stands_alone) {
             writeln!(self.out, "{header}")?;
         }
-        let has_title = is_tour && matches!(format, Format::Pairs | Format::Algebraic);
+        // A matrix stands alone, unless it could then be read as another tour.
+        let has_title = match (&board, format) {
+            (Written::Tour(tour), Format::Matrix) => {
+                !tour.is_complete() || tour.board().leaps() != (1, 2)
+            }
+            _ => is_tour && !is_csv,
+        };
         if has_title {
             writeln!(self.out, "{report}")?;
         }
         match board {
             Written::Pieces(pieces) => write::pieces(&mut self.out, format, pieces, &key)?,
-            Written::Tour(tour) => write::tour(&mut self.out, format, tour, &key)?,
+            Written::Tour(tour) if is_csv => {
+                write::tour_csv(&mut self.out, tour, self.written, &report.body.get().to_string())?
+            }
+            Written::Tour(tour) => write::tour(&mut self.out, format, tour)?,
             Written::Text(text) => self.out.write_all(text.as_bytes())?,
         }
         Ok(has_title)
@@ -226,13 +235,7 @@ impl<W: Write> Writer<W> {
         fields.push(("file".to_owned(), report.file.as_deref().into()));
         let cell = |name: &String| match fields.iter().find(|(key, _)| key == name) {
             None | Some((_, Value::Null)) => String::new(),
-            // A spreadsheet would take such text for a formula.
-            Some((_, Value::String(text)))
-                if text.trim_start().starts_with(['=', '+', '-', '@']) =>
-            {
-                format!("'{}", printable(text))
-            }
-            Some((_, Value::String(text))) => printable(text),
+            Some((_, Value::String(text))) => write::cell(text),
             Some((_, value)) => value.to_string(),
         };
         let mut csv = csv::Writer::from_writer(Vec::new());

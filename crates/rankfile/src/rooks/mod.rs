@@ -3,9 +3,11 @@
 mod check;
 mod count;
 mod permanent;
-mod problem;
 mod solve;
 mod sweep;
 
 pub use check::{check, check_blocked};
-pub use problem::Problem;
+
+crate::placement::problem_type! {
+    /// N rooks on an N×N board, some perhaps given, with some squares perhaps blocked.
+}

@@ -147,6 +147,11 @@ impl Budget {
         self.memory
     }
 
+    /// Whether tables of this many bytes are allowed.
+    pub(crate) fn has_memory(&self, bytes: u64) -> bool {
+        self.memory_limit().is_none_or(|most| bytes <= most)
+    }
+
     pub(crate) fn thread_count(&self) -> Result<usize> {
         match self.threads {
             None => Ok(std::thread::available_parallelism().map_or(1, usize::from)),

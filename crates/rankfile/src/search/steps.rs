@@ -71,6 +71,17 @@ pub struct Stats {
     pub seconds: f64,
 }
 
+impl Stats {
+    /// Adds the counters of another part of the same run.
+    pub(crate) fn add(&mut self, other: &Self) {
+        self.placements += other.placements;
+        self.backtracks += other.backtracks;
+        self.squares_tested += other.squares_tested;
+        self.repair_steps += other.repair_steps;
+        self.restarts += other.restarts;
+    }
+}
+
 /// The board and the counters that a series of steps leads to.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]

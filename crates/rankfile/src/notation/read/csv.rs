@@ -20,13 +20,15 @@ pub(super) struct Header {
     col: usize,
     board: Option<usize>,
     order: Option<usize>,
+    title: Option<usize>,
     pub(super) style: Style,
 }
 
 /// What a line under a header is.
 pub(super) enum Record<'a> {
-    /// A square with the number of its move, or else the field that cannot be read.
-    Data { board: &'a str, square: Result<(Position, Option<u32>), &'a str> },
+    /// A square with the number of its move, or else the field that cannot be read. A board's
+    /// first record may hold its title.
+    Data { board: &'a str, title: &'a str, square: Result<(Position, Option<u32>), &'a str> },
     /// A line with no data, such as a rule.
     Empty,
     /// No part of the table.
@@ -49,11 +51,11 @@ impl Header {
         }
         let (row, col, style) = match (find(&["rank"]), find(&["file"])) {
             (Some(rank), Some(file)) => (rank, file, Style::Chess),
-            _ if names == ["run", "move", "row", "col"] => (2, 3, Style::OwnMoves),
+            _ if names.starts_with(&["run", "move", "row", "col"]) => (2, 3, Style::OwnMoves),
             _ => (find(ROW_NAMES)?, find(COLUMN_NAMES)?, Style::Named),
         };
-        let (board, order) = (find(BOARD_NAMES), find(MOVE_NAMES));
-        Some(Self { delimiter, fields: names.len(), row, col, board, order, style })
+        let (board, order, title) = (find(BOARD_NAMES), find(MOVE_NAMES), find(&["title"]));
+        Some(Self { delimiter, fields: names.len(), row, col, board, order, title, style })
     }
 
     pub(super) fn record<'a>(&self, line: &'a str) -> Record<'a> {
@@ -87,7 +89,8 @@ impl Header {
             (None, _) => Err(field(self.row)),
             (_, None) => Err(field(self.col)),
         };
-        Record::Data { board: self.board.map_or("", field), square }
+        let title = self.title.and_then(|at| values.get(at)).copied().unwrap_or_default();
+        Record::Data { board: self.board.map_or("", field), title, square }
     }
 }
 

@@ -155,14 +155,17 @@ impl<'a> Scanner<'a, '_> {
     fn record(&mut self, line: &'a str) -> bool {
         let Some(header) = &self.header else { return false };
         let style = header.style;
-        let (board, square) = match header.record(line) {
-            Record::Data { board, square } => (board, square),
+        let (board, title, square) = match header.record(line) {
+            Record::Data { board, title, square } => (board, title, square),
             Record::Empty => return true,
             Record::Other => {
                 (self.header, self.is_open) = (None, false);
                 return false;
             }
         };
+        if !title.is_empty() && board != self.board_name {
+            self.prose(title);
+        }
         let source = self.source;
         let is_new = std::mem::replace(&mut self.board_name, board) != board || !self.is_open;
         let list = self.squares_run(style);

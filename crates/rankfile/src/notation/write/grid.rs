@@ -10,6 +10,8 @@ pub(crate) struct Pieces<'a> {
     pub(crate) size: u32,
     pub(crate) positions: &'a [Position],
     pub(crate) blocked: &'a [Position],
+    /// A string of colours for each row, or none.
+    pub(crate) regions: &'a [String],
 }
 
 impl<'a> Pieces<'a> {
@@ -24,9 +26,18 @@ impl<'a> Pieces<'a> {
     }
 }
 
-/// `Q` or `R` for a piece, `#` for a blocked square and `.` for the rest.
+/// `Q` or `R` for a piece, `#` for a blocked square and `.` for the rest. Colours come
+/// first, as a grid of their own.
 impl fmt::Display for Pieces<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for row in self.regions {
+            writeln!(f, "{}", row.chars().map(String::from).collect::<Vec<_>>().join(" "))?;
+        }
+        match (self.regions, self.positions) {
+            ([], _) => {}
+            (_, []) => return Ok(()),
+            _ => writeln!(f)?,
+        }
         let width = 2 * self.size as usize;
         let mut text = format!("{}.\n", ". ".repeat(width / 2 - 1)).repeat(width / 2).into_bytes();
         let blocked = self.blocked.iter().map(|square| (square, '#'));

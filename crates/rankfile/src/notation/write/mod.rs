@@ -128,14 +128,25 @@ fn fen(out: &mut impl Write, pieces: Pieces) -> io::Result<()> {
     writeln!(out, " w - - 0 1")
 }
 
-/// Writes a tour as a grid of move numbers or a list of moves. In CSV, `key` begins each record.
-pub(crate) fn tour(out: &mut impl Write, format: Format, tour: &Tour, key: &str) -> Result<()> {
+/// Writes a tour as a grid of move numbers or a list of moves.
+pub(crate) fn tour(out: &mut impl Write, format: Format, tour: &Tour) -> io::Result<()> {
     match format {
         Format::Board | Format::Matrix => writeln!(out, "{tour}"),
-        Format::Csv => (1..).zip(tour.positions()).try_for_each(|(number, at): (u32, _)| {
-            writeln!(out, "{key}{number},{},{}", at.row, at.col)
-        }),
         _ => squares(out, format, tour.board().rows(), tour.positions()),
-    }?;
-    Ok(())
+    }
+}
+
+/// Writes a tour's records under `run,move,row,col,title`. Only the first has the title, which
+/// says what the moves alone do not: the method, the size, the length and the leap.
+pub(crate) fn tour_csv(out: &mut impl Write, tour: &Tour, run: u64, title: &str) -> io::Result<()> {
+    let mut title = format!("\"{}\"", cell(title).replace('"', "\"\""));
+    (1u32..).zip(tour.positions()).try_for_each(|(number, Position { row, col })| {
+        writeln!(out, "{run},{number},{row},{col},{}", std::mem::take(&mut title))
+    })
+}
+
+/// Text for a field of a CSV file, which no spreadsheet will take for a formula.
+pub(crate) fn cell(text: &str) -> String {
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
+    format!("{guard}{}", text.replace(char::is_control, " "))
 }

@@ -35,10 +35,3 @@ pub(crate) enum Rule<'a> {
     /// A corner, or a colour. These are the colours of the squares row by row, each below the size.
     Regions(&'a [u32]),
 }
-
-impl Budget {
-    /// Whether tables of this many bytes are allowed.
-    pub(crate) fn has_memory(&self, bytes: u64) -> bool {
-        self.memory_limit().is_none_or(|most| bytes <= most)
-    }
-}

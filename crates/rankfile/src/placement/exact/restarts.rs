@@ -83,17 +83,6 @@ fn luby(mut index: u64) -> u64 {
     index.div_ceil(2)
 }
 
-impl Stats {
-    /// Adds the counters of another part of the same run.
-    pub(crate) fn add(&mut self, other: &Self) {
-        self.placements += other.placements;
-        self.backtracks += other.backtracks;
-        self.squares_tested += other.squares_tested;
-        self.repair_steps += other.repair_steps;
-        self.restarts += other.restarts;
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

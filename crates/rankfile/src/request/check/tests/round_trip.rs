@@ -108,8 +108,7 @@ fn tours_and_stuck_walks_read_back_in_every_format() {
             "game": "knight", "action": "tour", "size": format!("{rows}x{cols}"), "holes": holes,
             "leap": leap, "methods": ["naive", "warnsdorff"], "runs": 1 + random.below(3), "seed": 1,
         });
-        // The other two formats have no title to say how large the board is, or how long the walk.
-        for format in [Board, Pairs, Algebraic, Json] {
+        for format in [Board, Matrix, Pairs, Algebraic, Csv, Json] {
             for (report, run) in read_back(&request, format) {
                 let is_solved = run["outcome"] == "solved";
                 let verdict = if is_solved { Verdict::Valid } else { Verdict::Partial };
@@ -122,7 +121,6 @@ fn tours_and_stuck_walks_read_back_in_every_format() {
                 );
             }
         }
-        read_back(&request, Csv);
     }
 }
 
