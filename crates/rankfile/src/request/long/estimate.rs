@@ -17,6 +17,8 @@ use std::time::Duration;
 const MOST_SAMPLES: u32 = 2000;
 const SAMPLING_TIME: Duration = Duration::from_secs(3);
 const FEWEST_SAMPLES: u32 = 2;
+/// Below this, the standard error is itself unsure.
+const ENOUGH_SAMPLES: u32 = 30;
 
 #[derive(Clone, Serialize)]
 pub(in crate::request) struct Estimated {
@@ -133,7 +135,13 @@ impl fmt::Display for Estimated {
             counted(self.threads, "thread"),
             self.seed,
             self.kernel
-        )
+        )?;
+        if samples < ENOUGH_SAMPLES {
+            f.write_str(
+                " So few give only a rough figure: --samples 200 takes longer, and does better.",
+            )?;
+        }
+        Ok(())
     }
 }
 

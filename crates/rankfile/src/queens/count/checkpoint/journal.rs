@@ -79,6 +79,13 @@ impl Journal {
     }
 }
 
+/// Closing is not enough while a forked child holds a copy of the descriptor.
+impl Drop for Journal {
+    fn drop(&mut self) {
+        let _ = self.file.unlock();
+    }
+}
+
 /// Makes the file appear with its whole heading, unless another writer is first.
 fn create(path: &Path, heading: &str) -> io::Result<()> {
     let path = std::path::absolute(path)?;

@@ -15,10 +15,12 @@ use std::io::BufReader;
 use std::ops::Range;
 use std::path::Path;
 
-/// The cost below which a chunk is not worth a message: a fraction of a second.
-const CHEAP_CHUNK: u64 = 1_000_000;
-/// The cost above which a lost chunk hurts more than the set-up of a short one: under a minute.
-const DEAR_CHUNK: u64 = 100_000_000;
+/// A count comes in about this many chunks, so that workers can share it evenly.
+const CHUNKS: u64 = 128;
+/// A long count comes in more, so that a lost chunk is under a minute's work.
+const CHUNK_COST: u64 = 50_000_000;
+/// The fewest units that are worth the set-up of a call.
+const CHUNK_UNITS: u64 = CHUNK.div_ceil(4);
 
 /// A file of the finished units of a count, held against other writers until it is dropped.
 ///
@@ -72,15 +74,13 @@ impl Checkpoint {
     /// The units that are not yet recorded, in chunks that are each worth a task, costliest first.
     pub fn missing(&self) -> Vec<Range<u64>> {
         let (counter, all) = (self.ledger.counter(), self.ledger.units());
-        // A small count still comes in enough chunks to share.
-        let cheap = CHEAP_CHUNK.min(counter.cost(all.clone()) / 256);
+        let enough = CHUNK_COST.min(counter.cost(all.clone()) / CHUNKS);
         let mut chunks = Vec::new();
         for gap in self.ledger.missing(all) {
             let (mut start, mut cost) = (gap.start, 0);
             for end in gap.start + 1..=gap.end {
                 cost += counter.cost(end - 1..end);
-                let enough = if cost < DEAR_CHUNK { CHUNK } else { CHUNK / 8 };
-                if end == gap.end || cost >= cheap && end - start >= enough {
+                if end == gap.end || cost >= enough && end - start >= CHUNK_UNITS {
                     chunks.push((cost, start..end));
                     (start, cost) = (end, 0);
                 }
