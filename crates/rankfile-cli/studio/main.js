@@ -46,6 +46,8 @@ function start(choices) {
     drawing.abort();
     drawing = new AbortController();
     const { signal } = drawing;
+    // A view's link leads back to where the user left it.
+    if (shown) find(`[data-view=${shown.name}]`).setAttribute("href", shown.address.href);
     const wanted = Address.viewName() ?? "knight";
     const view = VIEWS.get(wanted);
     if (!view) {
@@ -63,6 +65,9 @@ function start(choices) {
     if (!signal.aborted) main.dataset.busy = "false";
   }
 
+  nav.addEventListener("click", (event) => {
+    if (event.target instanceof Element && event.target.ariaCurrent) event.preventDefault();
+  });
   addEventListener("hashchange", show);
   show();
 }

@@ -53,6 +53,9 @@ pub(super) fn admit(request: &mut Request) -> Result<Lane, Refusal> {
             "the studio reads inputs only to check them, and for regions: give the size and the squares",
         ));
     }
+    if request.all {
+        return Err(Refusal::invalid("a check for all the solutions is for the command line only"));
+    }
     if request.timeout.is_some_and(|seconds| seconds > lane.time().as_secs_f64()) {
         let seconds = lane.time().as_secs();
         return Err(Refusal::too_large(format!("{seconds} seconds for {}", request.action)));

@@ -66,15 +66,20 @@ async fn write(
     let written = turn.run(move |budget| {
         let (mut writer, mut note) =
             (Writer::new(Capped::default(), Some(format), &request)?, None);
-        request.run(&budget, |report| writer.write(&report).map(|told| note = told))?;
+        let status =
+            request.run(&budget, |report| writer.write(&report).map(|told| note = told))?;
         writer.finish()?;
-        Ok((writer.get_mut().take(), note))
+        Ok((writer.get_mut().take(), note, status))
     });
     match written.await? {
-        (bytes, note) if bytes.is_empty() => {
+        (bytes, note, _) if bytes.is_empty() => {
             Err(Refusal::invalid(note.unwrap_or_else(|| "there is nothing to write".to_owned())))
         }
-        (bytes, _) => Ok(file(format, bytes)),
+        // A file that a limit cut short looks like any other, so the exit status goes with it.
+        (bytes, _, status) => {
+            Ok(([("rankfile-status", status.code().to_string())], file(format, bytes))
+                .into_response())
+        }
     }
 }
 

@@ -10,7 +10,7 @@ const [LINES_FROM, NUMBERS_FROM] = [7, 34];
 /** The colours from a tour's start to its end. They get darker, so they work without hue. */
 const SHADES = Array.from(
   { length: 64 },
-  (_, at) => `hsl(${45 + at * 3.2} ${62 - at / 4}% ${60 - at * 0.55}%)`,
+  (_, at) => `oklch(${0.76 - at * 0.007} ${0.12 - at * 0.0005} ${75 + at * 3.2})`,
 );
 const [PAPER, SQUARE, INK, FAULT] = ["#fbf8f0", "#efe9d8", "#1d2a2b", "#c2321f"];
 

@@ -93,6 +93,10 @@ export class Address {
       if (value === null) this.#values.delete(key);
       else this.#values.set(key, spelled(value));
     }
+    return this.href;
+  }
+
+  get href() {
     return link(this.#view, Object.fromEntries(this.#values));
   }
 }

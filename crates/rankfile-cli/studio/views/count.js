@@ -83,7 +83,7 @@ export const count = {
     const saving = boardButtons("solution", () => sample.diagram);
     const underline = box("underline", el("p", {}, "One of them."), saving);
     root.append(
-      heading("Count the solutions", "Exactly, on every core."),
+      heading("Count the solutions", "Every one of them, to the last digit."),
       box("split", box("stage", box("answer", question, total), sample.element, underline), panel),
     );
 
@@ -92,7 +92,7 @@ export const count = {
       question.textContent = title;
       total.textContent = "?";
       total.classList.remove("long");
-      status.say("plain", "Ready.", "Each added row takes several times as long.");
+      status.say("plain", "Ready.", "A long count can be cancelled.");
       await showSample(signal);
       underline.hidden = !sample.diagram;
       if (!address.flag("run")) return;

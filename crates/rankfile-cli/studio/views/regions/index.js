@@ -15,6 +15,7 @@ import { cycled, erased, flipped, followed, mistakeOf, swept } from "./marks.js"
 /** @import { Marks } from "./marks.js" */
 /** @typedef {Verdict & { regions: string[], placed: Square[], ruled_out: Square[] }} Survey */
 
+const SIZES = range(5, 16);
 const HOW = "Tap to cross a square out, and again for a queen. Drag to cross out many.";
 
 /** @type {View} */
@@ -155,7 +156,7 @@ export const regions = {
       box(
         "row",
         controls.segments("Difficulty", "difficulty", levels, fresh),
-        controls.select("Size", "size", () => plain(range(5, 16)), fresh),
+        controls.select("Size", "size", () => plain(SIZES), fresh),
       ),
       box("buttons", button("New puzzle", newPuzzle), button("Show the solution", solve)),
       el(
@@ -176,6 +177,8 @@ export const regions = {
       if (!address.text("grid")) await makePuzzle(signal);
       if (game.grid !== address.text("grid")) {
         game = { grid: address.text("grid"), past: [], future: [] };
+        if (SIZES.includes(grid().length)) address.note({ size: grid().length });
+        controls.sync();
       }
       enable(undoButton, game.past.length > 0);
       enable(redoButton, game.future.length > 0);

@@ -11,11 +11,10 @@ import { scores, tree } from "./history.js";
 
 /** The most steps in an animated file. */
 const FILM_STEPS = 20_000;
-/** @type {(keyof Stats)[][]} */
-const [TREE_COUNTERS = [], LOCAL_COUNTERS = []] = [
-  ["placements", "backtracks", "squares_tested"],
-  ["repair_steps", "restarts", "squares_tested"],
-];
+/** @type {(keyof Stats)[]} */
+const TREE_COUNTERS = ["placements", "backtracks", "squares_tested"];
+/** @type {(keyof Stats)[]} */
+const LOCAL_COUNTERS = ["repair_steps", "restarts", "squares_tested"];
 
 export class Lane {
   #board;

@@ -34,7 +34,7 @@ export class Player {
   /** @param {Address} address */
   constructor(address) {
     this.#address = address;
-    const options = SPEEDS.map((value) => el("option", { value }, `${figure(value)} a second`));
+    const options = SPEEDS.map((value) => el("option", { value }, `${figure(value)} steps/s`));
     this.#speed.append(...options);
     this.#speed.addEventListener("change", () => address.note({ speed: this.#speed.value }));
     this.#slider.addEventListener("input", () => {
@@ -56,7 +56,7 @@ export class Player {
       jump("Step forward", 1),
       jump("To the end", Infinity),
     );
-    const speed = field("Steps", this.#speed);
+    const speed = field("Speed", this.#speed);
     this.element = box("player", buttons, this.#slider, this.#readout, speed);
   }
 

@@ -1,0 +1,293 @@
+//! The studio's server, over HTTP on loopback. The tests of its page are in `browser/`.
+
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{Ipv4Addr, TcpStream};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+/// A server of the test's own, on a free port.
+struct Studio {
+    process: Child,
+    port: u16,
+}
+
+struct Response {
+    status: u16,
+    head: String,
+    body: Vec<u8>,
+}
+
+fn command(port: u16) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_rankfile"));
+    command.args(["studio", "--no-open", "--port", &port.to_string()]);
+    command
+}
+
+impl Studio {
+    fn start() -> Self {
+        let mut process = command(0).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut address = String::new();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut address).unwrap();
+        let port = address.trim_start_matches("http://127.0.0.1:").trim_end_matches("/\n");
+        Self { process, port: port.parse().unwrap() }
+    }
+
+    /// HTTP/1.0 has no chunks, so an answer is all that comes before the connection closes.
+    fn send(&self, route: &str, headers: &str, body: &str) -> TcpStream {
+        let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, self.port)).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        let head = format!("{route} HTTP/1.0\r\n{headers}Content-Length: {}\r\n\r\n", body.len());
+        stream.write_all((head + body).as_bytes()).unwrap();
+        stream
+    }
+
+    fn own_headers(&self) -> String {
+        let host = format!("127.0.0.1:{}", self.port);
+        format!("Host: {host}\r\nOrigin: http://{host}\r\nContent-Type: application/json\r\n")
+    }
+
+    fn get(&self, path: &str) -> Response {
+        Response::read(self.send(&format!("GET {path}"), &self.own_headers(), ""))
+    }
+
+    fn begin(&self, path: &str, body: &Value) -> TcpStream {
+        self.send(&format!("POST {path}"), &self.own_headers(), &body.to_string())
+    }
+
+    fn post(&self, path: &str, body: &Value) -> Response {
+        Response::read(self.begin(path, body))
+    }
+
+    fn run(&self, request: &Value) -> Value {
+        self.post("/api/run", request).reports().pop().unwrap()
+    }
+
+    /// Starts a count that would take days, and waits for a report of its progress.
+    fn count_for_ever(&self) -> TcpStream {
+        let stream = self.begin("/api/run", &endless());
+        let mut lines = BufReader::new(&stream).lines().take(100);
+        assert!(lines.any(|line| line.unwrap().contains(r#""report":"progress""#)));
+        stream
+    }
+}
+
+impl Drop for Studio {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+impl Response {
+    fn read(stream: TcpStream) -> Self {
+        let mut bytes = Vec::new();
+        stream.take(100 << 20).read_to_end(&mut bytes).unwrap();
+        let end = bytes.windows(4).position(|it| it == b"\r\n\r\n").unwrap();
+        let head = String::from_utf8_lossy(&bytes[..end + 2]).into_owned();
+        Self { status: head[9..12].parse().unwrap(), head, body: bytes.split_off(end + 4) }
+    }
+
+    fn text(&self) -> &str {
+        std::str::from_utf8(&self.body).unwrap()
+    }
+
+    fn reports(&self) -> Vec<Value> {
+        let all = self.text().lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+        all.filter(|report| report["report"] != "progress").collect()
+    }
+
+    #[track_caller]
+    fn assert_refuses(&self, status: u16, cause: &str) {
+        let error = self.reports().pop().unwrap()["error"].to_string();
+        assert!(self.status == status && error.contains(cause), "{} {error}", self.status);
+    }
+}
+
+fn endless() -> Value {
+    json!({ "action": "count", "size": 23, "threads": 1 })
+}
+
+fn eight_queens() -> Value {
+    json!({ "action": "count", "size": 8 })
+}
+
+#[test]
+fn the_page_is_inside_the_binary_and_every_answer_has_the_policy() {
+    let studio = Studio::start();
+    for (path, status, kind) in [
+        ("/", 200, "text/html"),
+        ("/main.js", 200, "text/javascript"),
+        ("/style/base.css", 200, "text/css"),
+        ("/pieces.svg", 200, "image/svg+xml"),
+        ("/api/choices", 200, "application/json"),
+        ("/../Cargo.toml", 404, "application/json"),
+    ] {
+        let Response { status: got, head, .. } = studio.get(path);
+        assert_eq!(got, status, "{path}");
+        assert!(head.contains(&format!("content-type: {kind}")), "{head}");
+        assert!(head.contains("content-security-policy: default-src 'none'; script-src 'self';"));
+        assert!(head.contains("frame-ancestors 'none'") && !head.contains("unsafe"));
+    }
+}
+
+#[test]
+fn only_its_own_host_and_origin_are_answered() {
+    let studio = Studio::start();
+    let status = |headers: &str| {
+        let headers = format!("{headers}Content-Type: application/json\r\n");
+        Response::read(studio.send("POST /api/run", &headers, "{}")).status
+    };
+    assert_eq!(status("Host: localhost:9\r\n"), 200);
+    assert_eq!(status("Host: localhost:9\r\nOrigin: http://localhost:9\r\n"), 200);
+    for headers in [
+        "",
+        "Host: other.test\r\n",
+        "Host: localhost.other.test:9\r\n",
+        "Host: localhost:9\r\nOrigin: http://other.test\r\n",
+        "Host: localhost:9\r\nOrigin: http://localhost:10\r\n",
+        "Host: localhost:9\r\nOrigin: null\r\n",
+    ] {
+        assert_eq!(status(headers), 403, "{headers}");
+    }
+    let form =
+        studio.send("POST /api/run", "Host: localhost\r\nContent-Type: text/plain\r\n", "{}");
+    Response::read(form).assert_refuses(415, "application/json");
+}
+
+#[test]
+fn a_busy_port_gets_a_clear_message_and_port_0_finds_a_free_one() {
+    let (first, second) = (Studio::start(), Studio::start());
+    assert_ne!(first.port, second.port);
+    let mut busy = assert_cmd::Command::from_std(command(first.port));
+    let output = busy.timeout(Duration::from_secs(30)).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert!(message.contains(&format!("port {} is in use", first.port)), "{message}");
+    assert!(message.contains("--port 0"));
+}
+
+#[test]
+fn the_choices_are_those_of_the_library() {
+    let choices = &Studio::start().get("/api/choices").reports()[0];
+    let listed = |it: &rankfile::queens::Method| json!({ "name": it, "summary": it.summary() });
+    let expected = Value::from_iter(rankfile::queens::Method::ALL.iter().map(listed));
+    assert_eq!(choices["methods"]["queens"], expected);
+}
+
+#[test]
+fn reports_come_with_their_sentences_and_counts_stay_exact() {
+    let studio = Studio::start();
+    let rooks = studio.run(&json!({ "game": "rooks", "action": "count", "size": 25 }));
+    assert_eq!(rooks["count"], "15511210043330985984000000");
+    assert!(rooks["sentence"].as_str().unwrap().contains("solutions on 25×25"));
+    let off_board = studio.post("/api/run", &json!({ "placed": [[8, 0]] }));
+    off_board.assert_refuses(200, "(8,0)");
+}
+
+#[test]
+fn a_survey_tells_a_player_about_every_square() {
+    let studio = Studio::start();
+    let queens = studio.run(&json!({ "action": "survey", "size": 4, "placed": [[0, 1]] }));
+    assert_eq!(queens["attackers"][1][0], json!([{ "position": [0, 1], "line": "diagonal" }]));
+    assert_eq!(queens["fx"], json!([[[1, 3], 3]]));
+    let knight = json!({ "game": "knight", "action": "survey", "played": [[0, 0], [1, 2]] });
+    assert_eq!(studio.run(&knight)["moves"].as_array().unwrap().len(), 5);
+    let inputs = json!([{ "text": "AAAB CCAB CCDB CDDD" }]);
+    let regions =
+        json!({ "game": "regions", "action": "survey", "inputs": inputs, "placed": [[0, 0]] });
+    let ruled_out = json!([[0, 1], [0, 2], [0, 3], [1, 0], [1, 1], [1, 2], [2, 0], [3, 0]]);
+    assert_eq!(studio.run(&regions)["ruled_out"], ruled_out);
+}
+
+#[test]
+fn files_are_written_and_drawn() {
+    let studio = Studio::start();
+    let naive = json!({ "game": "knight", "action": "tour", "methods": ["naive"] });
+    let moves = studio.post("/api/write?format=board", &naive);
+    assert!(moves.text().contains("40 of 64 squares") && moves.head.contains("rankfile-status: 3"));
+    let film = studio.post("/api/write?format=svg", &json!({ "size": 4, "steps": true }));
+    assert!(film.text().contains("<animate") && film.head.contains("rankfile-status: 0"));
+    let diagram = json!({ "queens": [[0, 0]], "title": "<b>" });
+    assert!(studio.post("/api/draw?format=png", &diagram).body.starts_with(b"\x89PNG"));
+    assert!(studio.post("/api/draw?format=svg", &diagram).text().contains("&lt;b"));
+    studio.post("/api/draw?format=fen", &diagram).assert_refuses(400, "svg or png");
+    studio.post("/api/draw?format=svg", &json!({ "rows": 513 })).assert_refuses(413, "too large");
+    studio.post("/api/write?format=gif", &naive).assert_refuses(400, "unknown format");
+    studio.post("/api/write?format=svg", &json!({ "size": 3 })).assert_refuses(400, "No solution");
+}
+
+#[test]
+fn what_could_cost_too_much_or_name_a_file_is_refused() {
+    let studio = Studio::start();
+    let huge = json!([{ "text": r#"{"size": 100000000}"# }]);
+    for (request, status, cause) in [
+        (json!({ "size": 1001 }), 413, "1000 rows"),
+        (json!({ "action": "compare", "sizes": "8,5x2000" }), 413, "1000 rows"),
+        (json!({ "action": "puzzle", "runs": 10_001 }), 413, "10000 runs"),
+        (json!({ "game": "knight", "action": "tour", "size": 500, "runs": 17 }), 413, "squares"),
+        (json!({ "action": "compare", "sizes": "1..200", "runs": 10_000 }), 413, "comparison"),
+        (json!({ "timeout": 31 }), 413, "30 seconds"),
+        (json!({ "action": "count", "timeout": 3601 }), 413, "3600 seconds"),
+        (json!({ "inputs": huge }), 400, "only to check"),
+        (json!({ "action": "check", "inputs": huge, "all": true }), 400, "command line"),
+        (json!({ "action": "merge" }), 400, "command line"),
+        (json!({ "action": "check", "inputs": [{ "file": "board.txt" }] }), 400, "inputs"),
+        (json!({ "action": "count", "checkpoint": "count.log" }), 400, "unknown field"),
+        (json!({ "sizes": " ".repeat(8 << 20) }), 413, "8 MiB"),
+    ] {
+        studio.post("/api/run", &request).assert_refuses(status, cause);
+    }
+    let greedy = studio.run(&json!({ "action": "count", "threads": 4000 }));
+    assert_eq!(greedy["threads"], std::thread::available_parallelism().unwrap().get());
+}
+
+#[test]
+fn an_endless_answer_is_cut_off_with_an_error() {
+    let every = json!({ "game": "rooks", "action": "list", "size": 500 });
+    Studio::start().post("/api/write?format=matrix", &every).assert_refuses(413, "64 MiB");
+}
+
+#[test]
+fn a_count_that_runs_out_of_time_gives_no_count() {
+    let report = Studio::start().run(&json!({ "action": "count", "size": 23, "timeout": 0.1 }));
+    assert_eq!((&report["limit"], &report["count"]), (&json!("time"), &Value::Null));
+}
+
+#[test]
+fn fifty_requests_at_once_are_answered_while_a_count_runs() {
+    let studio = Studio::start();
+    let _counting = studio.count_for_ever();
+    let requests = [eight_queens(), json!({ "methods": ["heuristic"] })];
+    let open: Vec<_> = (0..50).map(|at| studio.begin("/api/run", &requests[at % 2])).collect();
+    assert_eq!(studio.get("/").status, 200);
+    for (at, stream) in open.into_iter().enumerate() {
+        let report = Response::read(stream).reports().pop().unwrap();
+        match at % 2 {
+            0 => assert_eq!(report["count"], "92"),
+            _ => assert_eq!(report["stats"]["placements"], 55),
+        }
+    }
+}
+
+/// A turn is given up only when its work returns, so a turn that is free again proves the stop.
+#[test]
+fn a_third_count_is_refused_until_a_client_goes_and_its_work_stops() {
+    let studio = Studio::start();
+    let (_stays, goes) = (studio.count_for_ever(), studio.count_for_ever());
+    let file = studio.begin("/api/write?format=csv", &endless());
+    assert_eq!(studio.run(&json!({ "size": 4 }))["outcome"], "solved");
+    Response::read(file).assert_refuses(503, "busy");
+    drop(goes);
+    assert_eq!(studio.run(&eight_queens())["count"], "92");
+}
+
+#[test]
+fn work_on_a_file_stops_when_its_client_goes() {
+    let studio = Studio::start();
+    let files = [(); 2].map(|()| studio.begin("/api/write?format=csv", &endless()));
+    // The server takes connections in order, so by this answer both files are under way.
+    assert_eq!(studio.run(&json!({ "size": 4 }))["outcome"], "solved");
+    drop(files);
+    assert_eq!(studio.run(&eight_queens())["count"], "92");
+}
