@@ -72,7 +72,7 @@ function start(choices) {
   show();
 }
 
-setUpTheme(find("#theme"));
+attempt(() => setUpTheme(find("#theme")));
 attempt(async () => {
   const [choices, pieces] = await Promise.all([fetchChoices(), fetchPieces()]);
   document.body.append(el("div", { hidden: true }, pieces));

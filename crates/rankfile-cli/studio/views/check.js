@@ -65,7 +65,12 @@ export const check = {
       const isPaste = event instanceof InputEvent && event.inputType === "insertFromPaste";
       if (isPaste) attempt(takeText);
     });
-    picker.addEventListener("change", () => takeFile(picker.files));
+    text.addEventListener("change", () => attempt(takeText));
+    picker.addEventListener("change", async () => {
+      await takeFile(picker.files);
+      // Or else the same file, once corrected, could not be opened again.
+      picker.value = "";
+    });
     root.addEventListener("dragover", (event) => event.preventDefault());
     root.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;

@@ -215,7 +215,7 @@ export const queens = {
     );
 
     return async (signal) => {
-      current = { signal, extras: {} };
+      current = { signal, extras: current?.extras ?? {} };
       const [{ size, placed, blocked }, number] = [problem(), address.number("solution")];
       watch.href = link("watch", { size, placed, blocked, method: "heuristic" });
       enable(previous, number > 0);

@@ -77,15 +77,14 @@ export const compare = {
       status.element,
       task.element,
     );
-    const stage = box("stage wide", picture, box("underline", saving), figures);
+    const stage = box("stage wide", picture, box("underline", saving));
     root.append(
       heading("Compare methods", "The same problems and the same seeds for all."),
-      box("split", stage, panel),
+      box("split", stage, panel, figures),
     );
 
     return async (signal) => {
-      stage.classList.add("stale");
-      stage.inert = true;
+      stage.inert = figures.inert = true;
       if (request().methods.length === 0) return status.say("no", "Tick at least one method.");
       /** @type {Row[]} */
       const rows = await task.run(request(), signal);
@@ -95,11 +94,12 @@ export const compare = {
       const isMapped = rows.every((row) => row.by_start && row.size === size && fitsPage(row));
       picture.replaceChildren(isMapped ? maps(rows, label) : lines(rows, label, stage.clientWidth));
       figures.replaceChildren(tableOf(rows, label));
-      stage.classList.remove("stale");
-      stage.inert = false;
+      stage.inert = figures.inert = false;
       const sum = (/** @type {"runs" | "cut_off"} */ key) =>
         rows.reduce((total, row) => total + row[key], 0);
-      const cut = `${figure(sum("cut_off"))} were cut off, at ${figure(max_steps)} steps or the time limit. They count as not solved, and the means leave them out (hollow markers).`;
+      const cut =
+        `${figure(sum("cut_off"))} were cut off, at ${figure(max_steps)} steps or the time limit. ` +
+        "They count as not solved, and the means leave them out (hollow markers).";
       const headline = `${counted(sum("runs"), "run")}.`;
       status.say(sum("cut_off") ? "maybe" : "yes", headline, sum("cut_off") ? cut : "");
     };

@@ -18,7 +18,7 @@ const SQUARES_AT_ONCE = 1280;
 /** @param {Page} page @returns {Draw} */
 export function mountOutput({ root, address }) {
   const status = new Status();
-  const [task, columns] = [new Task(status), box("columns")];
+  const [task, shown] = [new Task(status), box("stack")];
   const request = () => ({
     ...problemOf(address).tour,
     methods: address.list("methods"),
@@ -28,10 +28,12 @@ export function mountOutput({ root, address }) {
     seed: address.number("seed"),
     timeout: 10,
   });
-  /** @type {(() => boolean)[]} Each shows more of a method's runs, and says if any are left. */
-  let extenders = [];
+  /** @type {Tour[][]} The runs that are not on the page yet, each by every method. */
+  let waiting = [];
   const showMore = () => {
-    more.hidden = !extenders.map((extend) => extend()).includes(true);
+    const runs = waiting.splice(0, Math.ceil(SQUARES_AT_ONCE / (waiting[0]?.[0]?.squares || 1)));
+    shown.append(...runs.map((tours) => box("columns", ...tours.map(card))));
+    more.hidden = waiting.length === 0;
   };
   const more = button("Show more runs", showMore, { hidden: true });
   const save = () => saveOutput(request(), "board", "knight-moves.txt");
@@ -40,11 +42,11 @@ export function mountOutput({ root, address }) {
     button("Run again", () => address.go({ seed: freshSeed() })),
     button("Save the moves", save, { class: "primary" }),
   );
-  root.append(box("stack", box("toolbar", status.element, actions), task.element, columns, more));
+  root.append(box("stack", box("toolbar", status.element, actions), task.element, shown, more));
 
   return async (signal) => {
     const { methods, runs, size } = request();
-    columns.replaceChildren();
+    shown.replaceChildren();
     more.hidden = true;
     actions.hidden = methods.length === 0;
     if (actions.hidden) return status.say("no", NO_METHOD, "The methods are under Set up.");
@@ -55,30 +57,24 @@ export function mountOutput({ root, address }) {
     const start = `From ${named(problemOf(address).start)}${later}.`;
     const headline = `${counted(runs, "run")} of each method on ${size.replace("x", "×")}.`;
     status.say("plain", headline, start);
-    extenders = methods.map((method) => {
-      const own = tours.filter((tour) => tour.method === method);
-      const column = el("section", {}, el("h2", {}, method), summary(own));
-      columns.append(column);
-      return () => {
-        const count = Math.ceil(SQUARES_AT_ONCE / (own[0]?.squares ?? 1));
-        column.append(...own.splice(0, count).map(card));
-        return own.length > 0;
-      };
-    });
+    const lastRuns = tours.filter((tour) => tour.summary);
+    shown.append(box("columns", ...lastRuns.map(summary)));
+    waiting = [];
+    for (const tour of tours) waiting[tour.run - 1] = [...(waiting[tour.run - 1] ?? []), tour];
     showMore();
   };
 }
 
-/** @param {Tour[]} tours */
-function summary(tours) {
-  const { mean, deviation, solved, runs } = tours.at(-1)?.summary ?? {};
+/** @param {Tour} last A method's last run, which holds the figures of all. */
+function summary(last) {
+  const { mean, deviation, solved, runs } = last.summary ?? {};
   const figures = Object.entries({
     "Mean length": figure(mean),
     Deviation: figure(deviation),
     "Full tours": `${figure(solved)} of ${figure(runs)}`,
   });
   const items = figures.map(([name, value]) => box("", el("dt", {}, name), el("dd", {}, value)));
-  return el("dl", { class: "figures" }, ...items);
+  return el("section", {}, el("h2", {}, last.method), el("dl", { class: "figures" }, ...items));
 }
 
 /** @param {Tour} tour */

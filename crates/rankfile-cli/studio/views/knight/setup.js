@@ -19,10 +19,7 @@ export function mountSetup({ root, address, controls, choices }) {
   const board = new AnyBoard("The knight’s board", pick);
   const complaint = el("p", { class: "complaint", role: "alert" });
   const cleared = { row: null, col: null, holes: null, walk: null };
-  const uncovered = () => {
-    const { holes, start } = problemOf(address);
-    return { walk: null, holes: without(holes, start) };
-  };
+
   /** @param {string} label @param {"row" | "col"} key */
   const startList = (label, key) => {
     const options = () => plain(range(0, problemOf(address)[`${key}s`] - 1));
@@ -83,16 +80,20 @@ export function mountSetup({ root, address, controls, choices }) {
   root.append(box("split", box("stage", board.element, footer), panel));
 
   return async (signal) => {
-    // The drop-downs can put the start on a hole, which then closes.
-    if (has(address.squares("holes"), problemOf(address).start)) address.note(uncovered());
-    const { rows, cols, holes, start, survey } = problemOf(address);
-    const diagram = { rows, cols, blocked: holes, knights: [start] };
+    const { rows, cols, holes, start } = problemOf(address);
+    if (has(holes, start)) {
+      // The drop-downs  have put the start on a hole, which then closes.
+      address.note({ holes: without(holes, start) });
+    }
+    const { survey } = problemOf(address);
+    const blocked = without(holes, start);
+    const diagram = { rows, cols, blocked, knights: [start] };
     complaint.textContent = address.list("methods").length > 0 ? "" : NO_METHOD;
     legend.hidden = !address.flag("table") || Math.max(rows, cols) > Board.MAX_SIDE;
     if (legend.hidden) return board.show(diagram);
     /** @type {Survey} */
     const { accessibility } = await result(survey, signal);
-    const numbers = entries(accessibility).filter(([square]) => !has(holes, square));
+    const numbers = entries(accessibility).filter(([square]) => !has(blocked, square));
     const values = numbers.map(([, value]) => value);
     board.show(
       { ...diagram, numbers },

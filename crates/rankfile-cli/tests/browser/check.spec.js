@@ -1,0 +1,54 @@
+import { expect, test } from "./studio.js";
+
+const FIELD = "Paste a board, or drop a file";
+
+test("the faults of a pasted board are listed and drawn", async ({ studio, page }) => {
+  await studio.open("check");
+  await page.getByLabel(FIELD).fill("Q...\n..Q.\n...Q\n.Q..");
+  await studio.press("Check");
+  await page.reload();
+  await expect(page.getByRole("listitem")).toHaveText([/\(1,2\) and \(2,3\) share a diagonal/]);
+  await expect(studio.squares("at fault")).toHaveCount(2);
+  await expect(page.locator(".lines .attack")).toBeAttached();
+});
+
+test("each puzzle has an example with a fault", async ({ studio }) => {
+  await studio.open("check");
+  for (const [game, fault] of Object.entries({
+    Rooks: "rook",
+    Knight: "move",
+    Regions: "colour",
+  })) {
+    await studio.choose(game);
+    await expect(studio.squares("at fault").first()).toHaveAccessibleName(new RegExp(fault));
+  }
+});
+
+test("a dropped file is checked, whatever its encoding", async ({ studio, page }) => {
+  await studio.open("check");
+  const bytes = [...Buffer.from("\ufeff[1, 3, 0, 2]\r\n[0, 1, 2, 3]\r\n", "utf16le")];
+  const dataTransfer = await page.evaluateHandle((bytes) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(bytes)], "homework.txt"));
+    return transfer;
+  }, bytes);
+  await page.getByLabel(FIELD).dispatchEvent("drop", { dataTransfer });
+  await expect(studio.status).toContainText("Valid.");
+  await page.getByLabel("Board", { exact: true }).selectOption("2");
+  await expect(studio.status).toContainText("Invalid: 6 faults.");
+});
+
+test("markup stays text, pasted or in a link", async ({ studio, page }) => {
+  const markup = "<b>bold</b><img src=x>";
+  await studio.open("check");
+  await page.getByLabel(FIELD).fill(markup);
+  await studio.press("Check");
+  await expect(studio.status).toContainText("could not be read");
+  await page.reload();
+  await expect(page.getByLabel(FIELD)).toHaveValue(markup);
+  await studio.open(`check?file=${encodeURIComponent(markup)}`);
+  await expect(studio.status).toContainText(markup);
+  await studio.open(`compare?methods=${encodeURIComponent(markup)}`);
+  await expect(studio.status).toContainText(markup);
+  await expect(page.locator("main b, main img")).toHaveCount(0);
+});

@@ -1,0 +1,100 @@
+// What every browser test has: a server of its own, a page that must stay free of errors, and
+// the user's ways around that page.
+
+import { spawn } from "node:child_process";
+import { readFile } from "node:fs/promises";
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+
+/** @import { Locator, Page } from "@playwright/test" */
+
+export { expect };
+
+class Studio {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+    this.status = page.getByRole("status");
+  }
+
+  /** @param {string} place A view and its keys. */
+  async open(place) {
+    await this.page.goto(`/#v1/${place}`);
+    await expect(this.page.locator(`main[data-busy=false] .${place.split("?")[0]}`)).toBeVisible();
+  }
+
+  /** @param {number} row @param {number} col @param {Page | Locator} within */
+  square(row, col, within = this.page) {
+    return within.locator(`[role=row]:visible:nth-child(${row + 1}) > :nth-child(${col + 1})`);
+  }
+
+  /** @param {string} words What a screen reader says of the squares. */
+  squares(words) {
+    return this.page.locator(`[role=row] > [aria-label*="${words}"]:visible`);
+  }
+
+  /** @param {string} name */
+  press(name) {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** @param {string} name */
+  choose(name) {
+    return this.page.getByRole("radio", { name }).check();
+  }
+
+  /** @param {string} label @param {string} value */
+  async enter(label, value) {
+    const field = this.page.getByLabel(label, { exact: true });
+    await field.fill(value);
+    await field.blur();
+  }
+
+  /** @param {string[]} keys */
+  async type(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** @param {string} name The button that saves a file. */
+  async saved(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFile(await download.path(), "latin1");
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+    expect(faults).toEqual([]);
+  }
+}
+
+/** @type {typeof base.extend<{ studio: Studio }, { server: string }>} */
+const extend = base.extend.bind(base);
+
+export const test = extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from the pattern.
+    async ({}, use) => {
+      const binary = process.env.RANKFILE || "target/debug/rankfile";
+      const server = spawn(binary, ["studio", "--port", "0", "--no-open"]);
+      const address = await new Promise((resolve, reject) => {
+        server.stdout.once("data", resolve);
+        server.once("error", reject);
+        server.once("exit", () => reject(new Error(`${binary} ended: ${server.stderr.read()}`)));
+      });
+      await use(String(address).trim());
+      server.kill();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ server }, use) => use(server),
+  studio: async ({ page, server }, use) => {
+    /** @type {string[]} */
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    page.on("request", (request) => request.url().includes(server) || faults.push(request.url()));
+    await use(new Studio(page));
+    expect(faults).toEqual([]);
+  },
+});

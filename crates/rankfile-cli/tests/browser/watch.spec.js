@@ -1,0 +1,57 @@
+import { expect, test } from "./studio.js";
+
+test("a search steps, plays, pauses and keeps its place", async ({ studio, page }) => {
+  await studio.open("watch?method=heuristic&size=4&step=4");
+  await studio.press("Step forward");
+  await expect(page.locator(".why")).toContainText("its fx, 6, is the highest left in row 0");
+  await expect(studio.square(0, 3)).toHaveAccessibleName(/score 6/);
+  await studio.type(",");
+  await expect(studio.squares("queen")).toHaveCount(0);
+  await page.getByLabel("Speed").selectOption("2");
+  await studio.press("Play");
+  await expect(studio.square(0, 0)).toHaveAccessibleName(/queen/);
+  await studio.press("Pause");
+  const place = (await page.locator(".readout").textContent()) ?? "";
+  await page.reload();
+  await expect(page.locator(".readout")).toHaveText(place);
+  await page.getByLabel("Speed").selectOption("1000");
+  await studio.press("Play");
+  await expect(page.getByText("Solved after")).toBeVisible();
+  expect(await studio.saved("Save heuristic as Animation")).toContain("<animate");
+});
+
+test("a race ends with the classic counters", async ({ studio, page }) => {
+  await studio.open("watch");
+  await studio.press("To the end");
+  await expect(page.locator(".lane .figures > :first-child dd")).toHaveText(["113", "55"]);
+  await expect(page.getByText("The search tree")).toHaveCount(2);
+  await studio.choose("Knight");
+  await expect(page.getByRole("heading", { name: "warnsdorff" })).toBeVisible();
+  await studio.press("To the end");
+  await expect(page.locator(".state")).toHaveText([/Stuck/, /Solved/]);
+});
+
+test("the page's counters agree with the library's for every method", async ({ studio, page }) => {
+  const { methods } = await (await page.request.get("/api/choices")).json();
+  for (const { name } of methods.queens.slice(1)) {
+    await studio.open(`watch?method=${name}&size=6&step=10000000`);
+    await expect(page.getByRole("heading", { name, exact: true })).toBeVisible();
+    const data = { size: 6, methods: [name], seed: 1 };
+    const lines = await (await page.request.post("/api/run", { data })).text();
+    const { stats } = JSON.parse(lines.trim().split("\n").at(-1) ?? "");
+    const first = stats.repair_steps || stats.placements;
+    const second = stats.repair_steps ? stats.restarts : stats.backtracks;
+    const figures = [first, second, stats.squares_tested].map((it) => it.toLocaleString("en"));
+    await expect(page.getByRole("definition")).toHaveText(figures);
+    await expect(studio.squares("queen")).toHaveCount(6);
+  }
+});
+
+test("any step of a search of millions can be reached", async ({ studio, page }) => {
+  await studio.open("watch?method=backtrack&size=20");
+  await expect(page.locator(".readout")).toHaveText(/Step 0 of \d,\d{3},\d{3}/);
+  await page.getByRole("slider").press("End");
+  await expect(page.getByRole("definition").first()).toHaveText("199,635");
+  await studio.press("Step back");
+  await expect(studio.squares("queen")).toHaveCount(19);
+});
