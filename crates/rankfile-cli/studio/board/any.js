@@ -7,6 +7,9 @@ import { CanvasBoard } from "./canvas.js";
 /** @import { Diagram, Square } from "../lib/types.js" */
 /** @import { Extras } from "./cells.js" */
 
+/** On a wider board, move numbers can only be read by zooming in. */
+const MAX_NUMBERED_COLS = 20;
+
 export class AnyBoard {
   element = box("any-board");
   /** @type {Diagram | undefined} What is on show. */
@@ -28,8 +31,10 @@ export class AnyBoard {
     if (side > CanvasBoard.MAX_SIDE) {
       return this.clear(`A board is drawn up to ${CanvasBoard.MAX_SIDE} squares a side.`);
     }
-    if (side > Board.MAX_SIDE) this.#large ??= this.#makeLarge();
-    const board = (side > Board.MAX_SIDE && this.#large) || this.#small;
+    const isCrowded = diagram.cols > MAX_NUMBERED_COLS && Boolean(diagram.tour?.length);
+    const isLarge = side > Board.MAX_SIDE || isCrowded;
+    if (isLarge) this.#large ??= this.#makeLarge();
+    const board = (isLarge && this.#large) || this.#small;
     this.diagram = diagram;
     board.show(diagram, extras);
     if (!this.element.contains(board.element)) this.element.replaceChildren(board.element);

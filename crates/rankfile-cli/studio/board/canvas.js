@@ -178,11 +178,17 @@ export class CanvasBoard {
       circle(square, 0.7);
       pen.stroke();
     }
+    pen.beginPath();
+    for (const [from, to] of this.diagram.attacks ?? []) {
+      pen.moveTo(from[1] + 0.5, from[0] + 0.5);
+      pen.lineTo(to[1] + 0.5, to[0] + 0.5);
+    }
+    pen.stroke();
   }
 
   /** @param {CanvasRenderingContext2D} pen @param {number} scale */
   #paintDetail(pen, scale) {
-    const { rows, cols, tour = [] } = this.diagram;
+    const { rows, cols, tour = [], closed } = this.diagram;
     // Two squares of margin bring in the moves that start out of view.
     const span = (/** @type {number} */ from, /** @type {number} */ all) => ({
       first: Math.max(0, Math.floor(from) - 2),
@@ -204,7 +210,7 @@ export class CanvasBoard {
     pen.translate(0.5, 0.5);
     pen.lineWidth = Math.max(0.05, 1 / scale);
     for (const move of inView) {
-      const [from, to] = [tour[move], tour[move + 1]];
+      const [from, to] = [tour[move], tour[move + 1] ?? (closed && tour[0])];
       if (!from || !to) continue;
       pen.strokeStyle = this.#shade(move);
       pen.beginPath();

@@ -1,6 +1,7 @@
 // Exact counts, with progress and a way to stop.
 
 import { AnyBoard } from "../board/any.js";
+import { CanvasBoard } from "../board/canvas.js";
 import { result } from "../lib/api.js";
 import { box, button, el, heading, Status, table } from "../lib/dom.js";
 import { boardButtons } from "../lib/saving.js";
@@ -10,8 +11,6 @@ import { duration, exact } from "../lib/words.js";
 /** @import { Count, Placement, View } from "../lib/types.js" */
 
 const MAX_SIZE = 1000;
-/** The largest board of which one solution is shown beside the count. */
-const MAX_SAMPLE = 40;
 
 /** @type {View} */
 export const count = {
@@ -42,11 +41,12 @@ export const count = {
     /** @param {AbortSignal} signal */
     async function showSample(signal) {
       const { rows, cols, request } = problem();
-      if (Math.max(rows, cols) > MAX_SAMPLE) return sample.clear("Too large to show.");
+      if (Math.max(rows, cols) > CanvasBoard.MAX_SIDE)
+        return sample.clear("The board is too large to draw.");
       const action = isKnight() ? "tour" : "solve";
       /** @type {Placement} */
       const { positions, reason } = await result({ ...request, action, timeout: 2 }, signal);
-      if (reason) return sample.clear(reason);
+      if (positions.length === 0) return sample.clear(reason ?? "No example was found in time.");
       const drawn = isKnight()
         ? { tour: positions, closed: request.closed }
         : { [request.game]: positions };
@@ -102,10 +102,11 @@ export const count = {
         if (found) status.say("maybe", "Unfinished.", found.sentence);
         return address.note(waiting);
       }
-      total.textContent = exact(found.count);
+      const groups = exact(found.count).split(/(?<=,)/);
+      total.replaceChildren(...groups.flatMap((group) => [group, el("wbr")]));
       total.classList.toggle("long", found.count.length > 15);
       const digits = `${found.count.length} digits`;
-      const short = found.count.length > 15 ? digits : total.textContent;
+      const short = found.count.length > 15 ? digits : exact(found.count);
       status.say("yes", "Counted.", found.count.length > 40 ? `It has ${digits}.` : found.sentence);
       counts.set(title, [title, short, duration(found.seconds)]);
       past.replaceChildren(

@@ -63,3 +63,15 @@ test("a pasted puzzle is solved", async ({ studio, page }) => {
   await studio.press("Show the solution");
   await expect(studio.status).toContainText("Solved!");
 });
+
+test.describe("on a touch screen", () => {
+  test.use({ hasTouch: true });
+
+  test("a tap counts once", async ({ studio }) => {
+    await studio.open(PUZZLE);
+    await studio.square(2, 2).tap();
+    await expect(studio.square(2, 2)).toHaveAccessibleName(/crossed out/);
+    await studio.square(2, 2).tap();
+    await expect(studio.status).toContainText("1 of 6 queens");
+  });
+});

@@ -62,7 +62,8 @@ class Studio {
   }
 
   async expectAccessible() {
-    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page: this.page }).setLegacyMode();
+    const { violations } = await axe.options({ resultTypes: ["violations"] }).analyze();
     const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect(faults).toEqual([]);
   }

@@ -14,7 +14,7 @@ const MAX_SIZE = 32;
 export const watch = {
   label: "Watch",
   defaults: { game: "queens", size: "8", method: "backtrack", seed: "1", speed: "10" },
-  arrival: { rival: "heuristic", step: "480" },
+  arrival: { rival: "heuristic", step: "446" },
   mount({ root, address, controls, choices }) {
     const [player, lanes] = [new Player(address), box("lanes")];
     const game = () => (address.text("game") === "knight" ? "knight" : "queens");
