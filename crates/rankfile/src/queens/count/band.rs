@@ -11,7 +11,7 @@ use super::kernel::{Join, Scratch};
 use super::lanes::Kernel;
 use super::layers::{Layer, Layers};
 use super::level::{Family, Level};
-use super::pieces::{Pieces, Room};
+use super::pieces::{Piece, Pieces, Room};
 use super::rows::{Plan, Rows, Star};
 use super::stream::Stream;
 use super::watch::{Limited, Watch, lock, share};
@@ -72,10 +72,6 @@ pub(super) struct Lists {
 }
 
 impl Lists {
-    pub fn new(columns: Columns) -> Self {
-        Self { columns, layers: Default::default(), streams: Default::default() }
-    }
-
     fn get(&self, role: usize, rows: Rows, chunk: usize) -> (&Layers, &Stream) {
         let [sliced, streamed] = halves(role, rows);
         (&self.layers[role][&sliced], &self.streams[role][&streamed][chunk])
@@ -133,14 +129,22 @@ impl Band<'_> {
         let plans: Vec<Plan> =
             wave.par_iter().map(|unit| Plan::new(self.level, self.evens, unit.odds)).collect();
         for index in 0..pieces.len() {
-            let columns = || Columns::new(self.level.shape, self.evens.rank, &pieces.get(index));
-            let mut lists = kept.take().unwrap_or_else(|| Lists::new(columns()));
+            let mut lists = match kept.take() {
+                Some(lists) => lists,
+                None => self.lists(&pieces.get(index))?,
+            };
             self.build(&mut lists, &plans)?;
             let costs = wave.iter().map(|unit| share(unit.cost, index, pieces.len()));
             self.add_values(&lists, &plans, costs, &mut values)?;
             *kept = (pieces.len() == 1).then_some(lists);
         }
         Ok(values)
+    }
+
+    /// A piece's columns, with no lists on them yet.
+    pub fn lists(&self, piece: &Piece) -> Limited<Lists> {
+        let columns = Columns::new(self.level.shape, self.evens.rank, piece, &self.shop.watch)?;
+        Ok(Lists { columns, layers: Default::default(), streams: Default::default() })
     }
 
     /// Drops the lists of the last wave's odd rows, and builds all that these plans lack.
@@ -170,14 +174,8 @@ impl Band<'_> {
     }
 
     pub fn layers(&self, role: usize, rows: Set, columns: &Columns) -> Limited<Layers> {
-        let keys = self.level.shape.keys(role);
-        Layers::new(
-            &self.class(role, role, rows),
-            &columns.sliced[role],
-            keys,
-            self.shop.kernel,
-            &self.shop.watch,
-        )
+        let Shop { kernel, watch, .. } = self.shop;
+        Layers::new(&self.class(role, role, rows), &columns.sliced[role], *kernel, watch)
     }
 
     pub fn streams(&self, role: usize, rows: Set, columns: &Columns) -> Limited<Vec<Stream>> {

@@ -9,7 +9,7 @@ pub(super) type Set = u16;
 pub(super) type Pattern = u16;
 
 /// The number of diagonals in a [`Pattern`].
-pub(super) const KEYS: usize = 14;
+pub(super) const KEYS: usize = 12;
 
 /// The most rows in a class, rounded up to pairs. No possible level has more.
 pub(super) const MAX_ROWS: usize = 12;
@@ -116,6 +116,11 @@ impl Class {
         Self { rows: ones(rows).map(row).collect(), no_diagonal: 2 * board.size, width }
     }
 
+    /// The tables that the rows need: one for each two, and one even for none.
+    pub fn pairs(&self) -> usize {
+        self.rows.len().div_ceil(2).max(1)
+    }
+
     /// Every placement that fills one of these sets of columns.
     pub fn placements(&self, sets: &[Set], watch: &Watch) -> Limited<Vec<Placement>> {
         let (mut onward, mut number) = (vec![0; 1 << self.width], vec![None; 1 << self.width]);
@@ -178,15 +183,23 @@ pub(super) fn sorted(
     placements: Vec<Placement>,
     keys: usize,
     key: impl Fn(&Placement) -> usize,
-) -> Vec<Placement> {
-    let mut starts = vec![0; keys];
-    placements.iter().for_each(|placement| starts[key(placement)] += 1);
-    starts.iter_mut().fold(0, |sum, start| sum + std::mem::replace(start, sum));
-    let mut sorted = vec![Placement::default(); placements.len()];
-    for placement in placements {
-        let start = &mut starts[key(&placement)];
-        sorted[*start] = placement;
-        *start += 1;
+    watch: &Watch,
+) -> Limited<Vec<Placement>> {
+    let mut starts = vec![0u32; keys];
+    for placement in &placements {
+        starts[key(placement)] += 1;
     }
-    sorted
+    starts.iter_mut().fold(0, |sum, start| sum + std::mem::replace(start, sum));
+    // The room to spare is for a stream's fillers.
+    let mut sorted = Vec::with_capacity(placements.len() + 16);
+    sorted.resize(placements.len(), Placement::default());
+    for placements in placements.chunks(Watch::STRIDE as usize) {
+        watch.check()?;
+        for placement in placements {
+            let start = &mut starts[key(placement)];
+            sorted[*start as usize] = *placement;
+            *start += 1;
+        }
+    }
+    Ok(sorted)
 }

@@ -9,6 +9,7 @@ use super::class::{Set, side};
 use super::counts::{Counts, Terms};
 use super::level::{Half, Rank, Shape};
 use super::pieces::Piece;
+use super::watch::{Limited, Watch};
 
 /// A piece's columns. Each pair of lists is for the major colour and the minor one.
 pub(super) struct Columns {
@@ -24,26 +25,28 @@ pub(super) struct Chunk {
 
 impl Columns {
     /// The columns for even rows of this rank.
-    pub fn new(shape: Shape, rank: Rank, piece: &Piece) -> Self {
+    pub fn new(shape: Shape, rank: Rank, piece: &Piece, watch: &Watch) -> Limited<Self> {
         let folded = |parity, halves| {
             shape.colours().map(|colour| Folded::new(shape, colour, parity, halves, piece.folds))
         };
         let sliced = folded(shape.major(), piece.sliced);
         let chunk = |&halves| {
             let streamed = folded(1 - shape.major(), halves);
+            watch.check()?;
             let mut terms = Terms::default();
             for (row, a) in piece.sliced.iter().enumerate() {
                 for (cell, b) in halves.iter().enumerate() {
                     // A term below the rows' rank stands for its transpose too.
-                    let doublings = usize::from(a.rank.max(b.rank) < rank) + usize::from(a.doubled);
+                    let doublings = usize::from(a.rank.max(b.rank) < rank)
+                        + usize::from(a.doubled || b.doubled);
                     terms.0[doublings]
                         .push([0, 1].map(|i| kept_cell(&sliced[i], &streamed[i], row, cell)));
                 }
             }
-            Chunk { streamed: streamed.map(|folded| folded.kept), terms }
+            Ok(Chunk { streamed: streamed.map(|folded| folded.kept), terms })
         };
-        let chunks = piece.streamed.iter().map(chunk).collect();
-        Self { sliced: sliced.map(|folded| folded.kept), chunks }
+        let chunks = piece.streamed.iter().map(chunk).collect::<Limited<_>>()?;
+        Ok(Self { sliced: sliced.map(|folded| folded.kept), chunks })
     }
 }
 

@@ -2,7 +2,6 @@
 //!
 //! It uses only the four basic operations, which give the same bits on every machine.
 
-use super::band::MAJOR;
 use super::class::side;
 use super::level::{Family, Level, Shape};
 
@@ -17,12 +16,6 @@ impl Shape {
         let orders = (1..=queens).fold(1.0, |product, factor| product * factor as f64);
         let clash = 1.25 / side(self.size, 0).max(2) as f64;
         orders * power(1.0 - clash, queens * queens.saturating_sub(1) / 2)
-    }
-
-    /// How many key diagonals are worth trying when the major or the minor colour is packed.
-    pub fn keys(self, role: usize) -> usize {
-        let queens = self.all_queens(self.colours()[role]);
-        if role == MAJOR { 12 } else { queens.saturating_sub(6).min(8) }
     }
 
     /// About how many cycles one term takes when no counts are shared.

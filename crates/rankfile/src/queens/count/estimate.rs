@@ -1,9 +1,8 @@
 //! How long a count would take, from the time of a few of its pieces.
 
 use super::Counter;
-use super::band::{Band, Lists, MAJOR, MINOR, Shop, Unit, Worker, halves, needed};
+use super::band::{Band, MAJOR, MINOR, Shop, Unit, Worker, halves, needed};
 use super::class::Board;
-use super::columns::Columns;
 use super::pieces::Pieces;
 use super::rows::{Plan, Star};
 use super::watch::{Limited, Watch};
@@ -129,8 +128,7 @@ fn sample(band: &Band, units: &[Unit], random: &mut Random, worker: &mut Worker)
     // How often, for one unit, the work on even rows and that on odd rows is done.
     let sharers = if pieces.len() == 1 { units.len() } else { room.wave().min(units.len()) };
     let each = [pieces.len() as f64 / sharers as f64, pieces.len() as f64];
-    let columns = || Ok(Columns::new(band.level.shape, band.evens.rank, &piece));
-    let mut lists = Lists::new(work.add(each[0] * chunks, watch, columns)?);
+    let mut lists = work.add(each[0] * chunks, watch, || band.lists(&piece))?;
     for (role, rows) in [(MAJOR, star.major), (MINOR, star.minors[0].0)] {
         let [sliced, streamed] = halves(role, rows);
         let [layers, streams] = needed(role, &plans).map(|halves| halves.len() as f64);

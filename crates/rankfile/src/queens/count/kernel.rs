@@ -2,37 +2,23 @@
 
 use super::class::{Class, MAX_ROWS, ones};
 use super::counts::{Counts, RUN};
-use super::lanes::{Lanes, Line, Task};
+use super::lanes::{Lanes, Line, Offsets, Table, Task};
 use super::layers::Layer;
-use super::stream::{BLOCK, Entry, MAX_SETS, Stream};
+use super::stream::{BLOCK, MAX_SETS, Stream};
 use super::watch::{Limited, Watch};
-
-/// A byte indexes a table. The few lines more spread the tables over the sets of the cache.
-const TABLE: usize = 256 + 5;
 
 /// One thread's working memory.
 pub(super) struct Scratch {
     /// For two rows and a column in each, the bits of the layer that those queens leave standing.
-    tables: [[Line; TABLE]; MAX_ROWS / 2],
+    tables: [Table; MAX_ROWS / 2],
     /// For each set of the stream, the survivors in each byte of the layer. Zero between layers.
-    tally: [Line; MAX_SETS],
+    tally: Table,
 }
 
 impl Default for Scratch {
     fn default() -> Self {
-        Self { tables: [[Line::ZERO; TABLE]; _], tally: [Line::ZERO; _] }
-    }
-}
-
-impl Scratch {
-    /// One step: the placements of the layer that one of the stream leaves standing.
-    #[inline(always)]
-    fn standing<L: Lanes, const PAIRS: usize>(&self, lanes: L, entry: Entry) -> L::Vector {
-        let mut standing = lanes.load(&self.tables[0][entry.columns(0)]);
-        for pair in 1..PAIRS {
-            standing = lanes.and(standing, lanes.load(&self.tables[pair][entry.columns(pair)]));
-        }
-        standing
+        let empty = Table([Line::ZERO; _]);
+        Self { tables: [empty; _], tally: empty }
     }
 }
 
@@ -53,9 +39,9 @@ impl Task for Join<'_> {
     fn run<L: Lanes>(self, lanes: L) -> Limited {
         let (Self { stream, layers, cells, scratch, watch }, mut steps) = (self, 0);
         for (index, layer) in layers.iter().enumerate() {
-            let pairs = stream.class.rows.len().div_ceil(2).max(1);
+            let pairs = stream.class.pairs();
             for (pair, table) in scratch.tables[..pairs].iter_mut().enumerate() {
-                tabulate(lanes, layer, &stream.class, pair, table);
+                tabulate(lanes, layer, &stream.class, pair, &mut table.0);
             }
             for line in layers.get(index + 1).map_or(&[][..], |next| &next.free) {
                 lanes.prefetch(line);
@@ -109,7 +95,7 @@ struct Pass<'a> {
     scratch: &'a mut Scratch,
 }
 
-/// Counts survivors by the byte.
+/// Counts survivors by the byte, and returns the steps taken.
 struct Tally<'a, const PAIRS: usize>(Pass<'a>);
 
 impl<const PAIRS: usize> Task for Tally<'_, PAIRS> {
@@ -118,15 +104,23 @@ impl<const PAIRS: usize> Task for Tally<'_, PAIRS> {
     #[inline(always)]
     fn run<L: Lanes>(self, lanes: L) -> u64 {
         let (Pass { stream, layer, cells, scratch }, mut steps) = (self.0, 0);
-        for (blocks, wanted) in stream.avoiding(layer.taken) {
+        let words = BLOCK * (1 + PAIRS) / 4;
+        for (blocks, wanted) in stream.offsets.chunks(64 * words).zip(stream.avoiding(layer.taken))
+        {
             steps += u64::from(wanted.count_ones()) * BLOCK as u64;
             for block in ones(wanted) {
+                let block = &blocks[block * words..][..words];
                 let mut touched = lanes.load(&Line::ZERO);
-                for &entry in &blocks[block] {
-                    let standing = scratch.standing::<L, PAIRS>(lanes, entry);
-                    let tally = &mut scratch.tally[entry.set()];
-                    let sum = lanes.add_ones(lanes.load(tally), standing);
-                    *tally = lanes.line(sum);
+                for placement in 0..BLOCK {
+                    // One step: this placement against the 512 of the layer.
+                    let offset = |field| Offsets::nth(block, placement * (1 + PAIRS) + field);
+                    let mut standing = lanes.load(&scratch.tables[0][offset(1)]);
+                    for pair in 1..PAIRS {
+                        let left = &scratch.tables[pair][offset(1 + pair)];
+                        standing = lanes.and(standing, lanes.load(left));
+                    }
+                    let sum = lanes.add_ones(lanes.load(&scratch.tally[offset(0)]), standing);
+                    scratch.tally[offset(0)] = lanes.line(sum);
                     touched = lanes.or(touched, sum);
                 }
                 // A byte below 128 has room for all that the next block can add.
@@ -155,7 +149,7 @@ impl Task for EmptyTally<'_> {
         let mut transposed = [[Line::ZERO; RUN]; MAX_SETS / RUN];
         let used = stream.sets.div_ceil(RUN);
         for (lines, out) in
-            scratch.tally.as_chunks_mut::<RUN>().0.iter_mut().zip(&mut transposed).take(used)
+            scratch.tally.0.as_chunks_mut::<RUN>().0.iter_mut().zip(&mut transposed).take(used)
         {
             let mut vectors = [lanes.load(&Line::ZERO); RUN];
             for i in 0..RUN {

@@ -23,16 +23,12 @@ pub(super) struct Layers {
 }
 
 impl Layers {
-    /// Packs greedily, starting with the layers that share the most of the first `keys` diagonals.
-    pub fn new(
-        class: &Class,
-        sets: &[Set],
-        keys: usize,
-        kernel: Kernel,
-        watch: &Watch,
-    ) -> Limited<Self> {
+    /// Packs greedily, starting with the layers that share the most diagonals.
+    pub fn new(class: &Class, sets: &[Set], kernel: Kernel, watch: &Watch) -> Limited<Self> {
+        // Short lists share few diagonals, and trying more would only slow the packing.
+        let keys = (KEYS + 5).saturating_sub(2 * class.rows.len()).min(KEYS)..KEYS;
         let placements = class.placements(sets, watch)?;
-        kernel.run(Pack { class, placements, sets: sets.len(), keys: KEYS - keys..KEYS, watch })
+        kernel.run(Pack { class, placements, sets: sets.len(), keys, watch })
     }
 
     /// Batches of layers that cannot overflow a `u32` with this many streamed placements on a set.
@@ -62,7 +58,7 @@ impl Task for Pack<'_> {
         let order = |p: &Placement| {
             usize::from(p.set) * (KEYS + 1) + (p.pattern >> keys.start).count_ones() as usize
         };
-        let placements = sorted(placements, sets * (KEYS + 1), order);
+        let placements = sorted(placements, sets * (KEYS + 1), order, watch)?;
         let (mut heap, mut all) = (Heap::new(&placements, keys.clone(), watch)?, Vec::new());
         for taken in heap.shared_patterns(keys, watch)?.into_iter().rev() {
             watch.check()?;

@@ -27,6 +27,8 @@ mod rows;
 mod scheme;
 mod stream;
 mod symmetric;
+#[cfg(test)]
+mod tests;
 mod units;
 mod watch;
 

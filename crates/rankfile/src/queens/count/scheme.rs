@@ -82,7 +82,7 @@ fn level(shape: Shape) -> Level {
     });
     let columns = [0, 1].map(|parity| {
         // An odd board's mirror leaves the rows and the ranks alone, so half the columns will do.
-        let is_mirrored = is_odd && parity == shape.major();
+        let is_mirrored = is_odd && parity == 0;
         let half = |rank, set| {
             let image = if is_mirrored { shape.reversed(parity, set) } else { set };
             (set <= image).then_some(Half { set, rank, doubled: set < image })

@@ -20,14 +20,14 @@ pub(super) fn unchanged(size: usize, watch: &Watch) -> Limited<u128> {
 
 /// A board that is filled by `IMAGES` queens at a time, which are turns of each other.
 #[derive(Clone, Copy)]
-struct Turning<const IMAGES: usize> {
+pub(super) struct Turning<const IMAGES: usize> {
     last: usize,
     /// The rows, columns, rising and falling diagonals that are taken.
     taken: [u64; 4],
 }
 
 impl<const IMAGES: usize> Turning<IMAGES> {
-    fn new(size: usize) -> Self {
+    pub fn new(size: usize) -> Self {
         let empty = Self { last: size - 1, taken: [0; 4] };
         // The queen of the middle row has nowhere to turn to but its own square.
         empty.with(size / 2, size / 2).filter(|_| size % 2 == 1).unwrap_or(empty)

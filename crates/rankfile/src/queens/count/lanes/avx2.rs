@@ -37,13 +37,12 @@ impl Lanes for Avx2 {
     type Vector = Pair;
 
     fn run<T: Task>(self, task: T) -> T::Output {
-        #[inline(never)]
         #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
         fn run<T: Task>(task: T) -> T::Output {
             task.run(Avx2(()))
         }
         // SAFETY: `detect` found these features.
-        unsafe { run(task) }
+        unsafe { std::hint::black_box(run as unsafe fn(T) -> T::Output)(task) }
     }
 
     #[inline(always)]

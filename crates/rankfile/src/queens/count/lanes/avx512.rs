@@ -25,18 +25,17 @@ impl<const COUNTS_ONES: bool> Lanes for Avx512<COUNTS_ONES> {
     type Vector = __m512i;
 
     fn run<T: Task>(self, task: T) -> T::Output {
-        #[inline(never)]
         #[target_feature(enable = "avx512f,avx512bw,avx512vpopcntdq,avx512bitalg,bmi1,bmi2,popcnt")]
         fn counting<T: Task>(task: T) -> T::Output {
             task.run(Avx512::<true>(()))
         }
-        #[inline(never)]
         #[target_feature(enable = "avx512f,avx512bw,bmi1,bmi2,popcnt")]
         fn shuffling<T: Task>(task: T) -> T::Output {
             task.run(Avx512::<false>(()))
         }
+        let run: unsafe fn(T) -> T::Output = if COUNTS_ONES { counting } else { shuffling };
         // SAFETY: `detect` found these features.
-        unsafe { if COUNTS_ONES { counting(task) } else { shuffling(task) } }
+        unsafe { std::hint::black_box(run)(task) }
     }
 
     #[inline(always)]

@@ -5,6 +5,9 @@ mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
 mod portable;
+mod table;
+
+pub(super) use table::{Offsets, Table};
 
 use crate::{Error, Result};
 
@@ -105,7 +108,8 @@ pub(super) trait Lanes: Copy {
     /// A [`Line`] in registers.
     type Vector: Copy;
 
-    /// Runs a task as a function of its own, so that its loop has all the registers.
+    /// Runs a task as a function of its own, so that its loop has all the registers. Where
+    /// `#[inline(never)]` is not honoured, the call goes through `black_box`.
     fn run<T: Task>(self, task: T) -> T::Output;
 
     fn load(self, line: &Line) -> Self::Vector;
