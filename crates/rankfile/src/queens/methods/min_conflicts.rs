@@ -17,6 +17,8 @@ pub(super) struct MinConflicts {
     restarts: u32,
     filled: usize,
     repairs: usize,
+    /// In random order, and tested from the end. A column that fails in one row thus comes first
+    /// in the next, while its diagonals are still in the cache.
     empty_cols: Vec<u32>,
     /// Rows whose queens may be attacked. Every attacked queen is among them.
     suspects: Vec<u32>,
@@ -27,9 +29,15 @@ type Best = Option<(u32, Position)>;
 
 impl MinConflicts {
     pub(super) fn new(crowd: Crowd, tuning: Tuning) -> Self {
-        let (restarts, empty_cols) =
-            (tuning.restarts.unwrap_or(DEFAULT_RESTARTS), crowd.cols.clone());
-        Self { crowd, restarts, filled: 0, repairs: 0, empty_cols, suspects: Vec::new() }
+        let restarts = tuning.restarts.unwrap_or(DEFAULT_RESTARTS);
+        Self {
+            crowd,
+            restarts,
+            filled: 0,
+            repairs: 0,
+            empty_cols: Vec::new(),
+            suspects: Vec::new(),
+        }
     }
 
     /// Tests a square, keeps it if it is the best so far, and gives the attacks on the best.
@@ -46,9 +54,8 @@ impl MinConflicts {
     /// Puts the row's queen, which is off the board, on a least attacked square other than `avoid`.
     fn settle(&mut self, row: u32, avoid: Option<u32>, steps: &mut Vec<Step>) -> Best {
         let mut best = None;
-        // Both lists are shuffled as they are read, which breaks ties at random.
-        for tested in 0..self.empty_cols.len() {
-            let col = self.crowd.random.draw(&mut self.empty_cols, tested);
+        for tested in (0..self.empty_cols.len()).rev() {
+            let col = self.empty_cols[tested];
             if self.test(Position::new(row, col), &mut best, steps) == Some(0) {
                 self.empty_cols.swap_remove(tested);
                 self.crowd.put(Position::new(row, col));
@@ -103,6 +110,10 @@ impl MinConflicts {
 impl Search for MinConflicts {
     fn advance(&mut self, steps: &mut Vec<Step>) -> Option<End> {
         if let Some(&row) = self.crowd.rows.get(self.filled) {
+            if self.filled == 0 {
+                self.empty_cols.clone_from(&self.crowd.cols);
+                self.crowd.random.shuffle(&mut self.empty_cols);
+            }
             let Some((attacks, position)) = self.settle(row, None, steps) else {
                 return Some(End::Stuck);
             };
@@ -116,7 +127,6 @@ impl Search for MinConflicts {
         } else {
             (self.filled, self.repairs) = (0, 0);
             self.suspects.clear();
-            self.empty_cols.clone_from(&self.crowd.cols);
             return self.crowd.restart(self.restarts, steps);
         }
         None
