@@ -7,6 +7,7 @@
 use super::{Crowd, Tuning};
 use crate::search::{End, Search};
 use crate::{Position, Step};
+use std::collections::VecDeque;
 
 const DEFAULT_RESTARTS: u32 = 100;
 /// The share of repairs that go to a random square instead, to leave cycles on tight boards.
@@ -17,9 +18,9 @@ pub(super) struct MinConflicts {
     restarts: u32,
     filled: usize,
     repairs: usize,
-    /// In random order, and tested from the end. A column that fails in one row thus comes first
-    /// in the next, while its diagonals are still in the cache.
-    empty_cols: Vec<u32>,
+    /// Shuffled once and then tested in turn. Unlike a draw for each test, that lets the processor
+    /// fetch the next columns' diagonals ahead.
+    empty_cols: VecDeque<u32>,
     /// Rows whose queens may be attacked. Every attacked queen is among them.
     suspects: Vec<u32>,
 }
@@ -35,7 +36,7 @@ impl MinConflicts {
             restarts,
             filled: 0,
             repairs: 0,
-            empty_cols: Vec::new(),
+            empty_cols: VecDeque::new(),
             suspects: Vec::new(),
         }
     }
@@ -54,13 +55,13 @@ impl MinConflicts {
     /// Puts the row's queen, which is off the board, on a least attacked square other than `avoid`.
     fn settle(&mut self, row: u32, avoid: Option<u32>, steps: &mut Vec<Step>) -> Best {
         let mut best = None;
-        for tested in (0..self.empty_cols.len()).rev() {
-            let col = self.empty_cols[tested];
+        for _ in 0..self.empty_cols.len() {
+            let col = self.empty_cols.pop_front()?;
             if self.test(Position::new(row, col), &mut best, steps) == Some(0) {
-                self.empty_cols.swap_remove(tested);
                 self.crowd.put(Position::new(row, col));
                 return best;
             }
+            self.empty_cols.push_back(col);
         }
         let mut any = None;
         for tested in 0..self.crowd.cols.len() {
@@ -98,7 +99,7 @@ impl MinConflicts {
             self.enter(square);
         }
         if self.crowd.is_empty(from.col) {
-            self.empty_cols.push(from.col);
+            self.empty_cols.push_back(from.col);
         }
         let to = self.crowd.queen(row);
         if to != from {
@@ -111,8 +112,8 @@ impl Search for MinConflicts {
     fn advance(&mut self, steps: &mut Vec<Step>) -> Option<End> {
         if let Some(&row) = self.crowd.rows.get(self.filled) {
             if self.filled == 0 {
-                self.empty_cols.clone_from(&self.crowd.cols);
-                self.crowd.random.shuffle(&mut self.empty_cols);
+                self.empty_cols = self.crowd.cols.clone().into();
+                self.crowd.random.shuffle(self.empty_cols.make_contiguous());
             }
             let Some((attacks, position)) = self.settle(row, None, steps) else {
                 return Some(End::Stuck);
