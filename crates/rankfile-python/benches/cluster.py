@@ -9,6 +9,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import dask.config
 from distributed import Client, LocalCluster
 
 from rankfile import cluster, queens
@@ -17,7 +18,7 @@ from rankfile import cluster, queens
 def main(size: int) -> None:
     """Print both times. Both write a checkpoint, and the cluster's start is left out."""
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, dask.config.set(cluster._QUIET):
         began = time.perf_counter()
         expected = queens.count(size, threads=cores, checkpoint=Path(folder, "direct"))
         direct = time.perf_counter() - began

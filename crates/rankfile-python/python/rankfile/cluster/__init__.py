@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 __all__ = ["count"]
 
 _MOST_THREADS = 4096
+# By default each Dask process watches itself 150 times a second, on the cores that count.
+_QUIET = {"distributed.worker.profile.enabled": False, "distributed.admin.tick.interval": "500ms"}
 
 
 def count(
@@ -63,8 +65,7 @@ def _connected(client: "Client | str | None", threads: int | None) -> Iterator["
 
     with ExitStack() as stack:
         if client is None:
-            # The profiler would sample threads that are in Rust, on the cores that count.
-            stack.enter_context(dask.config.set({"distributed.worker.profile.enabled": False}))
+            stack.enter_context(dask.config.set(_QUIET))
             # Counting releases the GIL, so threads serve, and a script needs no __main__ guard.
             # Dask serves HTTP even without a dashboard, and by default on every interface.
             cluster = LocalCluster(
