@@ -107,7 +107,7 @@ def test_the_total_is_exact_after_a_worker_and_the_driver_are_killed(
 
 
 def test_a_client_finishes_what_the_library_began_with_few_tasks_in_flight(
-    two: Cluster, dask: Start, until: Until
+    two: Cluster, dask: Start, until: Until, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     shares: list[float] = []
     in_flight: list[int] = []
@@ -126,6 +126,7 @@ def test_a_client_finishes_what_the_library_began_with_few_tasks_in_flight(
 
     # Without its scheduler a driver must end, not wait.
     Path("open").unlink()
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "5s")
     driver = dask(f"rankfile.cluster 15 --scheduler {two.address}")
     until(two.running)
     two.client.close()

@@ -2,9 +2,9 @@
 
 import time
 from collections import Counter, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Any, TypeAlias
@@ -65,25 +65,32 @@ class Driver:
         try:
             while self.waiting or self.in_flight:
                 if time.monotonic() - looked >= _LOOK_EVERY:
-                    looked, threads = time.monotonic(), self._threads()
+                    with self._connection():
+                        looked, threads = time.monotonic(), sum(self.client.nthreads().values())
                     self._cut_for(threads)
                     if progress:
                         progress(self.checkpoint.progress())
-                self._submit(TASKS_PER_THREAD * max(threads, 1) - len(self.in_flight))
-                self._collect()
-        except CancelledError as error:
-            raise ConnectionError("the scheduler went away, or cancelled the count") from error
+                with self._connection():
+                    self._submit(TASKS_PER_THREAD * max(threads, 1) - len(self.in_flight))
+                    values = self._collect()
+                self.checkpoint.record(values)
         finally:
             for future in self.in_flight:
                 future.release()
         if progress:
             progress(1.0)
 
-    def _threads(self) -> int:
-        with suppress(OSError):
-            if self.client.status == "running":
-                return sum(self.client.nthreads().values())
-        raise CancelledError
+    @contextmanager
+    def _connection(self) -> Iterator[None]:
+        """Give one error for the many ways in which Dask tells of a lost scheduler."""
+        try:
+            yield
+        except Exception as error:
+            if self.client.status == "running" and not isinstance(error, OSError | CancelledError):
+                raise
+            raise ConnectionError(
+                f"the scheduler went away, or cancelled the count: {error}"
+            ) from error
 
     def _cut_for(self, threads: int) -> None:
         while self.threads_served < threads:
@@ -100,9 +107,9 @@ class Driver:
             self.in_flight[future] = chunk
             future.add_done_callback(self.ended.put)
 
-    def _collect(self) -> None:
-        """Wait a moment for tasks to end, and record all that have."""
-        ended = []
+    def _collect(self) -> list[tuple[int, int]]:
+        """Wait a moment for tasks to end, and give the units and values of all that have."""
+        ended, counted = [], []
         with suppress(Empty):
             ended.append(self.ended.get(timeout=_LOOK_EVERY))
             while True:
@@ -117,7 +124,8 @@ class Driver:
             if values is None:
                 self.waiting.appendleft(chunk)
             else:
-                self.checkpoint.record(values)
+                counted += values
+        return counted
 
     def _result(self, future: Any) -> Any:
         try:
