@@ -26,7 +26,7 @@ fn every_console_example_prints_what_the_docs_show() {
         let blocks = text.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
         for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
             let (command, shown) = example.split_once('\n').unwrap_or((example, ""));
-            let ran = shell(folder.path(), &format!("({command}) 2>&1"));
+            let ran = shell(folder.path(), &format!("exec 2>&1; {command}"));
             let mut printed = ran.out.lines();
             let absent = shown
                 .lines()

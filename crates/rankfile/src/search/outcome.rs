@@ -75,12 +75,6 @@ pub struct Run<T> {
     pub stats: Stats,
 }
 
-impl<T> Run<T> {
-    pub(crate) fn map<U>(self, convert: impl FnOnce(T) -> U) -> Run<U> {
-        Run { outcome: self.outcome.map(convert), stats: self.stats }
-    }
-}
-
 /// How a count ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

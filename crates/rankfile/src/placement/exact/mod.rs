@@ -16,8 +16,6 @@ mod search;
 mod solutions;
 mod spread;
 
-use crate::Budget;
-
 pub(crate) use count::sum_parts;
 pub(crate) use grid::ones;
 pub(crate) use lines::Lines;

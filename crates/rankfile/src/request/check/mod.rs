@@ -5,7 +5,7 @@ mod summary;
 mod tests;
 
 pub(crate) use summary::Summary;
-pub(crate) use summary::{Coverage, Duplicate, Origin, SummaryReport};
+pub(crate) use summary::{Coverage, Origin, SummaryReport};
 
 use crate::notation::Hints;
 use crate::notation::read::{self, Content, Found, Goal, Reading};

@@ -82,7 +82,8 @@ fn any_piece_in_each_row_reads_back_in_every_format() {
     for size in (3..=30).chain([450, 710]).flat_map(|size| vec![size; 1 + 200 / size as usize]) {
         let columns: Vec<_> = (0..size).map(|_| random.below(size as usize) as u32).collect();
         let positions = on_columns(&columns);
-        let pieces = Pieces { piece: Piece::Queen, size, positions: &positions, blocked: &[] };
+        let pieces =
+            Pieces { regions: &[], piece: Piece::Queen, size, positions: &positions, blocked: &[] };
         for format in PIECE_FORMATS.into_iter().filter(|&format| format != Format::Json) {
             let mut text = Vec::new();
             write::pieces(&mut text, format, pieces, "").unwrap();
