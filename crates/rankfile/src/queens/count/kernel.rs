@@ -22,8 +22,8 @@ impl Default for Scratch {
     }
 }
 
-/// Adds to the `cells` of some [`Counts`] each pair of a placement of the stream and one of the layers that share no
-/// diagonal.
+/// Counts the pairs of a placement of the stream and one of the layers that share no diagonal.
+/// It adds them to the `cells` of some [`Counts`].
 pub(super) struct Join<'a> {
     pub stream: &'a Stream,
     pub layers: &'a [Layer],
@@ -54,7 +54,9 @@ impl Task for Join<'_> {
                 4 => lanes.run(Tally::<4>(pass)),
                 5 => lanes.run(Tally::<5>(pass)),
                 _ => lanes.run(Tally::<{ MAX_ROWS / 2 }>(pass)),
-            } + 1;
+            };
+            // The tables count as a step, so that the watch is asked even if all is skipped.
+            steps += 1;
             if steps >= Watch::STRIDE {
                 watch.spend(std::mem::take(&mut steps))?;
             }
@@ -63,6 +65,7 @@ impl Task for Join<'_> {
     }
 }
 
+/// Fills the table of a pair of rows: line `16 * second + first` is for queens in those columns.
 #[inline(always)]
 fn tabulate<L: Lanes>(lanes: L, layer: &Layer, class: &Class, pair: usize, table: &mut [Line]) {
     let no_queen = [[class.no_diagonal; 2]];
@@ -105,8 +108,8 @@ impl<const PAIRS: usize> Task for Tally<'_, PAIRS> {
     fn run<L: Lanes>(self, lanes: L) -> u64 {
         let (Pass { stream, layer, cells, scratch }, mut steps) = (self.0, 0);
         let words = BLOCK * (1 + PAIRS) / 4;
-        for (blocks, wanted) in stream.offsets.chunks(64 * words).zip(stream.avoiding(layer.taken))
-        {
+        let wanted = stream.avoiding(layer.taken);
+        for (blocks, wanted) in stream.offsets.chunks(64 * words).zip(wanted) {
             steps += u64::from(wanted.count_ones()) * BLOCK as u64;
             for block in ones(wanted) {
                 let block = &blocks[block * words..][..words];
@@ -148,21 +151,19 @@ impl Task for EmptyTally<'_> {
         let runs = cells.as_chunks_mut::<RUN>().0;
         let mut transposed = [[Line::ZERO; RUN]; MAX_SETS / RUN];
         let used = stream.sets.div_ceil(RUN);
-        for (lines, out) in
-            scratch.tally.0.as_chunks_mut::<RUN>().0.iter_mut().zip(&mut transposed).take(used)
-        {
+        let squares = scratch.tally.0[..used * RUN].as_chunks_mut::<RUN>().0;
+        for (lines, transposed) in squares.iter_mut().zip(&mut transposed) {
             let mut vectors = [lanes.load(&Line::ZERO); RUN];
-            for i in 0..RUN {
-                vectors[i] = lanes.load(&lines[i]);
+            for (vector, line) in vectors.iter_mut().zip(&*lines) {
+                *vector = lanes.load(line);
             }
             *lines = [Line::ZERO; RUN];
-            // Each perfect shuffle moves one bit of a byte's line number into its position.
             let vectors = shuffle(lanes, shuffle(lanes, shuffle(lanes, shuffle(lanes, vectors))));
-            for i in 0..RUN {
-                out[i] = lanes.line(vectors[i]);
+            for (line, &vector) in transposed.iter_mut().zip(&vectors) {
+                *line = lanes.line(vector);
             }
         }
-        for (byte, &set) in layer.sets[..Line::BYTES].iter().enumerate() {
+        for (byte, &set) in layer.sets.iter().enumerate() {
             let row = &mut runs[usize::from(set) * runs_in_row..][..used];
             for (run, lines) in row.iter_mut().zip(&transposed) {
                 lanes.add_bytes(run, &lines[byte % RUN], byte / RUN);
@@ -171,14 +172,15 @@ impl Task for EmptyTally<'_> {
     }
 }
 
+/// A perfect shuffle of bytes. Four of them transpose each square of 16 × 16.
+///
+/// It is spelled out because the compiler keeps a loop's vectors in memory.
 #[inline(always)]
-fn shuffle<L: Lanes>(
-    lanes: L,
-    [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p]: [L::Vector; RUN],
-) -> [L::Vector; RUN] {
-    let ([a, i], [b, j], [c, k], [d, l]) =
-        (lanes.zip(a, i), lanes.zip(b, j), lanes.zip(c, k), lanes.zip(d, l));
-    let ([e, m], [f, n], [g, o], [h, p]) =
-        (lanes.zip(e, m), lanes.zip(f, n), lanes.zip(g, o), lanes.zip(h, p));
+fn shuffle<L: Lanes>(lanes: L, vectors: [L::Vector; RUN]) -> [L::Vector; RUN] {
+    let [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p] = vectors;
+    let ([a, i], [b, j]) = (lanes.zip(a, i), lanes.zip(b, j));
+    let ([c, k], [d, l]) = (lanes.zip(c, k), lanes.zip(d, l));
+    let ([e, m], [f, n]) = (lanes.zip(e, m), lanes.zip(f, n));
+    let ([g, o], [h, p]) = (lanes.zip(g, o), lanes.zip(h, p));
     [a, i, b, j, c, k, d, l, e, m, f, n, g, o, h, p]
 }

@@ -9,6 +9,9 @@
 //! # Ok::<(), rankfile::Error>(())
 //! ```
 
+// From the top down: `scheme` numbers the units of each `level`, and `band` computes them. `rows`
+// and `columns` pick the counts that differ, `pieces` fits them in memory, `class` lists the
+// placements, `layers` and `stream` store them, and `kernel` pairs them up, on any of the `lanes`.
 mod band;
 mod checkpoint;
 mod class;

@@ -36,9 +36,9 @@ impl Counter {
         start(index)..start(index.saturating_add(1))
     }
 
-    /// Computes these units on the budget's threads, and hands each number and value to `finished`:
-    /// once, and one at a time. An error from `finished` stops the work and is
-    /// returned. Progress is in [`cost`](Self::cost). Returns the limit that cut the work short, if any.
+    /// Computes these units on the budget's threads, and hands each number and value to `finished`
+    /// once, in ascending order. An error from `finished` stops the work and is returned. Progress
+    /// is in [`cost`](Self::cost). Returns the limit that cut the work short, if any.
     pub(crate) fn count_units(
         &self,
         units: &[Range<u64>],
