@@ -96,6 +96,24 @@ pub(super) fn needed(role: usize, plans: &[Plan]) -> [BTreeSet<Set>; 2] {
     needed
 }
 
+/// Makes the `needed` lists that are not yet `built`, on at most this many threads.
+fn fill<T: Send>(
+    built: &mut BTreeMap<Set, T>,
+    mut needed: BTreeSet<Set>,
+    builders: usize,
+    make: impl Fn(Set) -> Limited<T> + Sync,
+) -> Limited {
+    needed.retain(|set| !built.contains_key(set));
+    let (needed, built) = (Mutex::new(needed), Mutex::new(built));
+    (0..builders).into_par_iter().with_max_len(1).try_for_each(|_| {
+        std::iter::from_fn(|| lock(&needed).pop_first()).try_for_each(|set| {
+            let made = make(set)?;
+            lock(&built).insert(set, made);
+            Ok(())
+        })
+    })
+}
+
 impl Band<'_> {
     /// Counts the units on the current pool, and hands each number and value to `finished`.
     /// Returns the limit that cut the work short, if any.
@@ -104,9 +122,12 @@ impl Band<'_> {
         units: &[Unit],
         mut finished: impl FnMut(u64, u128) -> Result<()>,
     ) -> Result<Option<Limit>> {
-        let mut kept = None;
-        for wave in units.chunks(self.shop.room.wave()) {
-            match self.values(wave, &mut kept) {
+        let (pieces, mut kept) = match Pieces::new(self.level, self.evens, self.shop.room) {
+            Ok(pieces) => (pieces, None),
+            Err(limit) => return Ok((!units.is_empty()).then_some(limit)),
+        };
+        for wave in units.chunks(pieces.wave()) {
+            match self.values(wave, &pieces, &mut kept) {
                 Ok(values) => wave
                     .iter()
                     .zip(values)
@@ -117,11 +138,15 @@ impl Band<'_> {
         Ok(None)
     }
 
-    /// The values of a wave of units. If the columns are one piece, its lists are `kept` for the next.
-    fn values(&self, wave: &[Unit], kept: &mut Option<Lists>) -> Limited<Vec<u128>> {
+    /// The values of a wave of units. The lists of a lone piece are `kept` for the next wave.
+    fn values(
+        &self,
+        wave: &[Unit],
+        pieces: &Pieces,
+        kept: &mut Option<Lists>,
+    ) -> Limited<Vec<u128>> {
         self.shop.watch.check()?;
-        let (pieces, mut values) =
-            (Pieces::new(self.level, self.evens, self.shop.room)?, vec![0; wave.len()]);
+        let mut values = vec![0; wave.len()];
         if pieces.len() == 0 {
             self.shop.watch.advance(wave.iter().map(|unit| unit.cost).sum());
             return Ok(values);
@@ -133,7 +158,7 @@ impl Band<'_> {
                 Some(lists) => lists,
                 None => self.lists(&pieces.get(index))?,
             };
-            self.build(&mut lists, &plans)?;
+            self.build(&mut lists, &plans, pieces.builders)?;
             let costs = wave.iter().map(|unit| share(unit.cost, index, pieces.len()));
             self.add_values(&lists, &plans, costs, &mut values)?;
             *kept = (pieces.len() == 1).then_some(lists);
@@ -148,29 +173,16 @@ impl Band<'_> {
     }
 
     /// Drops the lists of the last wave's odd rows, and builds all that these plans lack.
-    fn build(&self, lists: &mut Lists, plans: &[Plan]) -> Limited {
-        fn fill<T: Send>(
-            built: &mut BTreeMap<Set, T>,
-            needed: BTreeSet<Set>,
-            make: impl Fn(Set) -> Limited<T> + Sync,
-        ) -> Limited {
-            let missing: Vec<Set> =
-                needed.into_iter().filter(|set| !built.contains_key(set)).collect();
-            let made = missing.into_par_iter().with_max_len(1).map(|set| Ok((set, make(set)?)));
-            built.extend(made.collect::<Limited<Vec<_>>>()?);
-            Ok(())
-        }
+    fn build(&self, lists: &mut Lists, plans: &[Plan], builders: usize) -> Limited {
         let Lists { columns, layers, streams } = lists;
         layers[MINOR].clear();
         streams[MAJOR].clear();
-        layers.par_iter_mut().zip(streams).enumerate().try_for_each(|(role, (layers, streams))| {
+        for role in [MAJOR, MINOR] {
             let [sliced, streamed] = needed(role, plans);
-            let (layers, streams) = rayon::join(
-                || fill(layers, sliced, |rows| self.layers(role, rows, columns)),
-                || fill(streams, streamed, |rows| self.streams(role, rows, columns)),
-            );
-            layers.and(streams)
-        })
+            fill(&mut layers[role], sliced, builders, |rows| self.layers(role, rows, columns))?;
+            fill(&mut streams[role], streamed, builders, |rows| self.streams(role, rows, columns))?;
+        }
+        Ok(())
     }
 
     pub fn layers(&self, role: usize, rows: Set, columns: &Columns) -> Limited<Layers> {

@@ -10,7 +10,7 @@ fn power(base: f64, exponent: usize) -> f64 {
 }
 
 impl Shape {
-    /// About how many placements a class has on one set of rows and one of columns.
+    /// About how many placements a class has on one set of rows and one of columns, or more.
     pub fn placements(self, colour: usize, parity: usize) -> f64 {
         let queens = self.queens(colour, parity);
         let orders = (1..=queens).fold(1.0, |product, factor| product * factor as f64);

@@ -126,7 +126,7 @@ fn sample(band: &Band, units: &[Unit], random: &mut Random, worker: &mut Worker)
     let minors = minors + plans[0].chains.len();
 
     // How often, for one unit, the work on even rows and that on odd rows is done.
-    let sharers = if pieces.len() == 1 { units.len() } else { room.wave().min(units.len()) };
+    let sharers = if pieces.len() == 1 { units.len() } else { pieces.wave().min(units.len()) };
     let each = [pieces.len() as f64 / sharers as f64, pieces.len() as f64];
     let mut lists = work.add(each[0] * chunks, watch, || band.lists(&piece))?;
     for (role, rows) in [(MAJOR, star.major), (MINOR, star.minors[0].0)] {

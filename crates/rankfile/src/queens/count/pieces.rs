@@ -20,11 +20,6 @@ impl Room {
         let bytes = budget.memory_limit().unwrap_or(u64::MAX).min((megabytes as u64) << 20);
         Ok(Self { threads, bytes })
     }
-
-    /// The units that are worked on together: enough for several chains on each thread.
-    pub fn wave(self) -> usize {
-        self.threads.div_ceil(3).max(self.threads.min(2))
-    }
 }
 
 /// The columns that are dealt with at one time.
@@ -37,40 +32,54 @@ pub(super) struct Piece<'a> {
 }
 
 /// A grid of pieces.
-#[derive(Default)]
 pub(super) struct Pieces<'a> {
     sliced: Vec<&'a [Half]>,
     streamed: Vec<&'a [Half]>,
     folds: bool,
+    /// The threads that may build lists at once, which takes more memory than using them.
+    pub builders: usize,
+}
+
+/// The units that are worked on together, so that there are several chains for each builder.
+fn wave(builders: usize) -> usize {
+    builders.div_ceil(3).max(builders.min(2))
 }
 
 impl<'a> Pieces<'a> {
     /// The fewest pieces that fit, for these even rows.
     pub fn new(level: &'a Level, evens: &Family, room: Room) -> Limited<Self> {
-        let shape = level.shape;
+        let (shape, mut builders) = (level.shape, room.threads);
         if !shape.is_possible() {
-            return Ok(Self::default());
+            return Ok(Self { sliced: Vec::new(), streamed: Vec::new(), folds: false, builders });
         }
-        let [sliced, streamed] =
-            shape.colours().map(|parity| level.columns_up_to(evens.rank, parity));
+        let columns = shape.colours().map(|parity| level.columns_up_to(evens.rank, parity));
         let largest = level.rows[1].iter().map(|family| family.sets.len()).max().unwrap_or(0);
-        let rows = [evens.sets.len(), largest * room.wave().min(level.rows[1].len())];
-        let bytes = |widths| bytes(shape, widths, rows, room.threads);
-        let mut widths = [sliced.len(), streamed.len()];
-        while bytes(widths) > room.bytes as f64 {
+        let folds = |widths: [usize; 2]| {
+            let keeps_families = (0..2).all(|i| widths[i] >= largest.min(columns[i].len()));
+            level.is_symmetric && shape.size.is_multiple_of(2) && keeps_families
+        };
+        let bytes = |widths, builders| {
+            let rows = [evens.sets.len(), largest * wave(builders).min(level.rows[1].len())];
+            Load { shape, widths, folds: folds(widths), rows, builders }.bytes(room.threads)
+        };
+        // Narrow pieces slow all the work, and few builders only a part, so those go first.
+        let mut widths = columns.map(<[Half]>::len);
+        while bytes(widths, builders) > room.bytes as f64 {
+            if builders > (room.threads / 8).max(4) {
+                builders = builders * 3 / 4;
+                continue;
+            }
             let narrower = [[widths[0].div_ceil(2), widths[1]], [widths[0], widths[1].div_ceil(2)]];
             let narrower = narrower.into_iter().filter(|&narrower| narrower != widths);
-            widths =
-                narrower.min_by(|&a, &b| bytes(a).total_cmp(&bytes(b))).ok_or(Limit::Memory)?;
+            let least = narrower.min_by_key(|&widths| bytes(widths, builders) as u64);
+            widths = least.ok_or(Limit::Memory)?;
         }
-        let keeps_families =
-            widths[0] >= largest.min(sliced.len()) && widths[1] >= largest.min(streamed.len());
-        let folds = level.is_symmetric && shape.size.is_multiple_of(2) && keeps_families;
-        Ok(Self {
-            sliced: split(sliced, widths[0], folds),
-            streamed: split(streamed, widths[1], folds),
-            folds,
-        })
+        let [sliced, streamed] = [0, 1].map(|i| split(columns[i], widths[i], folds(widths)));
+        Ok(Self { sliced, streamed, folds: folds(widths), builders })
+    }
+
+    pub fn wave(&self) -> usize {
+        wave(self.builders)
     }
 
     pub fn len(&self) -> usize {
@@ -101,26 +110,38 @@ fn split(mut halves: &[Half], most: usize, by_family: bool) -> Vec<&[Half]> {
     parts
 }
 
-/// The memory for a piece of these widths, with lists on this many even and odd halves of rows.
-fn bytes(
+/// What is in memory at one time.
+struct Load {
     shape: Shape,
-    [sliced, streamed]: [usize; 2],
-    [evens, odds]: [usize; 2],
-    threads: usize,
-) -> f64 {
-    // Bytes for a placement, with a margin for lists that are longer than most.
-    let (in_layer, in_stream, in_sorting) = (shape.size as f64 / 2.0, 13.0, 80.0);
-    let ([major, minor], chunk) = (shape.colours(), streamed.min(MAX_SETS));
-    let placements =
-        |colour, parity, sets: usize| (shape.placements(colour, parity) + 4.0) * sets as f64;
+    /// The sliced and the streamed halves of columns.
+    widths: [usize; 2],
+    folds: bool,
+    /// The even and the odd halves of rows.
+    rows: [usize; 2],
+    builders: usize,
+}
 
-    let half = |layers, streams| layers * in_layer + streams * in_stream + 16384.0;
-    let even = half(placements(major, 0, sliced), placements(minor, 0, streamed));
-    let odd = half(placements(minor, 1, sliced), placements(major, 1, streamed));
-    let terms = 12 * sliced * streamed;
+impl Load {
+    /// The expected lengths of the lists err on the long side, which gives this its margin.
+    fn bytes(&self, threads: usize) -> f64 {
+        let Self { shape, widths, folds, rows: [evens, odds], builders } = *self;
+        let [sliced, streamed] = widths.map(|sets| sets as f64 * if folds { 0.85 } else { 1.0 });
+        let ([major, minor], chunk) = (shape.colours(), streamed.min(MAX_SETS as f64));
+        let list = |colour, parity, sets: f64| (shape.placements(colour, parity) + 4.0) * sets;
 
-    let longest = placements(major, 0, sliced).max(placements(major, 1, chunk));
-    let tables = 12 * sliced * (chunk + 16) + (8 << side(shape.size, 0)) + (400 << 10);
-    let thread = longest * in_sorting + tables as f64;
-    evens as f64 * even + odds as f64 * odd + terms as f64 + threads as f64 * thread
+        // Bytes for a placement in a layer, in a stream, and while its list is sorted.
+        let in_layer = shape.size as f64 / 3.0;
+        let (in_stream, in_sorting) = (shape.queens(major, 0) as f64 + 3.0, 40.0);
+        let half = |layers, streams| layers * in_layer + streams * in_stream + 16384.0;
+        let even = half(list(major, 0, sliced), list(minor, 0, streamed));
+        let odd = half(list(minor, 1, sliced), list(major, 1, streamed));
+        let terms = (12 * widths[0] * widths[1]) as f64;
+
+        let longest = list(major, 0, sliced).max(list(major, 1, chunk));
+        let builder = longest * in_sorting + f64::from(8 << side(shape.size, 0));
+        let thread = 11.0 * sliced * (chunk + 16.0) + f64::from(300 << 10);
+        let parts =
+            [(evens, even), (odds, odd), (1, terms), (builders, builder), (threads, thread)];
+        parts.iter().map(|&(times, bytes)| times as f64 * bytes).sum()
+    }
 }
