@@ -1,6 +1,7 @@
 // Form controls, each tied to a key of the address.
 
 import { box, el } from "./dom.js";
+import { capitalised } from "./words.js";
 
 /** @import { Address, Changes } from "./address.js" */
 /** @import { Attributes } from "./dom.js" */
@@ -121,6 +122,16 @@ export class Controls {
       return el("label", {}, input, el("span", {}, text));
     });
     return el("fieldset", {}, el("legend", {}, label), box("segments", ...segments));
+  }
+
+  /** @param {string[]} games @param {Also} also The choice of puzzle, under the key `game`. */
+  game(games, also = {}) {
+    return this.segments(
+      "Puzzle",
+      "game",
+      games.map((game) => [game, capitalised(game)]),
+      also,
+    );
   }
 
   /** @param {() => Choice[]} methods A check box for each, under the key `methods`. */

@@ -7,7 +7,7 @@ import { byName, field } from "../lib/controls.js";
 import { box, button, el, heading, Status } from "../lib/dom.js";
 import { attempt } from "../lib/notice.js";
 import { boardButtons } from "../lib/saving.js";
-import { capitalised, counted, toneOf } from "../lib/words.js";
+import { counted, toneOf } from "../lib/words.js";
 
 /** @import { Diagram, Square, Verdict, View } from "../lib/types.js" */
 
@@ -85,9 +85,7 @@ export const check = {
       return isOwn ? { text: text.value, board: null } : example;
     };
     const isRegions = () => address.text("game") === "regions";
-    const games = Object.keys(EXAMPLES).map(
-      (game) => /** @type {[string, string]} */ ([game, capitalised(game)]),
-    );
+
     const listed = () =>
       boards.slice(0, MAX_LISTED).map(
         /** @returns {[string, string]} */
@@ -105,7 +103,7 @@ export const check = {
     );
     const panel = box(
       "panel",
-      controls.segments("Puzzle", "game", games, switched),
+      controls.game(Object.keys(EXAMPLES), switched),
       field("Paste a board, or drop a file", text),
       controls.when(isRegions, controls.input("Queens", "placed", { placeholder: "0,1 1,3" })),
       box(

@@ -55,16 +55,10 @@ export const count = {
 
     const panel = box(
       "panel",
-      controls.segments(
-        "Puzzle",
-        "game",
-        [
-          ["queens", "Queens"],
-          ["rooks", "Rooks"],
-          ["knight", "Knight"],
-        ],
-        (game) => ({ ...waiting, size: game === "knight" ? 6 : 8 }),
-      ),
+      controls.game(["queens", "rooks", "knight"], (game) => ({
+        ...waiting,
+        size: game === "knight" ? 6 : 8,
+      })),
       box(
         "row",
         controls.side("Rows", "size", MAX_SIZE, waiting),

@@ -185,10 +185,7 @@ export const queens = {
       box("buttons", previous, next),
       box(
         "row",
-        controls.segments("Pieces", "game", [
-          ["queens", "Queens"],
-          ["rooks", "Rooks"],
-        ]),
+        controls.game(["queens", "rooks"]),
         controls.side("Size", "size", MAX_SIZE, { placed: null, blocked: null, solution: null }),
       ),
       box(

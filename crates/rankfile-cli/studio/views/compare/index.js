@@ -54,15 +54,7 @@ export const compare = {
     saving.append(button("CSV", () => save("csv"), csv));
     const panel = box(
       "panel",
-      controls.segments(
-        "Puzzle",
-        "game",
-        [
-          ["queens", "Queens"],
-          ["knight", "Knight"],
-        ],
-        opening,
-      ),
+      controls.game(["queens", "knight"], opening),
       controls.methods(() => choices.methods[game()]),
       box(
         "row",

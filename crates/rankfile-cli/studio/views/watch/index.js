@@ -32,15 +32,7 @@ export const watch = {
     const clear = button("Empty the board", () => address.go(emptied));
     const form = box(
       "row wrap",
-      controls.segments(
-        "Puzzle",
-        "game",
-        [
-          ["queens", "Queens"],
-          ["knight", "Knight"],
-        ],
-        opening,
-      ),
+      controls.game(["queens", "knight"], opening),
       controls.select("Method", "method", methods, rewound),
       controls.select("Race against", "rival", () => [["", "nobody"], ...methods()], rewound),
       controls.side("Size", "size", MAX_SIZE, emptied),
