@@ -8,7 +8,7 @@ use std::time::Duration;
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// Gives the flag that a signal raises. A read of standard input never sees the flag, so if the
-/// work `may_block` on one it gets a second to end by itself.
+/// work `may_block` on one it gets a moment to end by itself.
 pub(crate) fn watch(may_block: bool) -> Cancel {
     // With this signal blocked, a write past a file-size limit is an error that can be told.
     #[cfg(unix)]
@@ -22,7 +22,7 @@ pub(crate) fn watch(may_block: bool) -> Cancel {
             if !may_block {
                 return;
             }
-            std::thread::sleep(Duration::from_secs(1));
+            std::thread::sleep(Duration::from_millis(400));
         }
         for draft in DRAFTS.lock().iter().flat_map(|drafts| drafts.iter()) {
             let _ = std::fs::remove_file(draft);

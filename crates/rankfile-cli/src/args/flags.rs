@@ -3,12 +3,14 @@
 use super::values::{self, choice, whole};
 use crate::job::Job;
 use crate::terminal;
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail, ensure};
 use clap::Args;
+use rankfile::Position;
 use rankfile::notation::{Format, Notation};
 use rankfile::request::{Input, Measure, Size, Square};
 use std::io::IsTerminal;
 use std::path::PathBuf;
+use walkdir::{DirEntry, WalkDir};
 
 /// A group of flags, which knows what it means for a job.
 pub(super) trait Flags {
@@ -27,23 +29,30 @@ pub(super) fn squares(texts: &[String]) -> Vec<Square> {
     texts.iter().cloned().map(Square::from).collect()
 }
 
-/// Adds files as inputs, and for a folder the files in it.
+/// Adds files as inputs, and for a folder the files under it.
 fn add_inputs(paths: &[PathBuf], job: &mut Job) -> Result<()> {
     for path in paths {
+        let text = path.to_string_lossy();
+        let is_argument =
+            text.parse::<Size>().is_ok() || Position::parse(&text, Some(u32::MAX)).is_ok();
+        if is_argument && !path.exists() {
+            bail!(
+                "{text} is not a file: give files or else one size, such as 8 or 5x6, write a square as 2,3, \
+                 and put quotes around several, as in --place \"b4 d5\""
+            );
+        }
+        let before = job.files.len();
+        let shown = |entry: &DirEntry| {
+            entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+        };
         if !path.is_dir() {
             job.files.push(path.clone());
             continue;
         }
-        let entries = path.read_dir().and_then(Iterator::collect::<std::io::Result<Vec<_>>>);
-        let entries = entries.with_context(|| format!("{}: cannot be read", path.display()))?;
-        let shown =
-            entries.iter().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b"."));
-        let mut files: Vec<_> = shown.map(|entry| entry.path()).filter(|it| it.is_file()).collect();
-        if files.is_empty() {
-            bail!("{}: there is no file in this folder", path.display());
+        for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(shown) {
+            job.files.extend(Some(entry?.into_path()).filter(|path| path.is_file()));
         }
-        files.sort();
-        job.files.append(&mut files);
+        ensure!(job.files.len() > before, "{text}: there is no file in this folder");
     }
     job.request.inputs = job.files.iter().map(Input::file).collect();
     Ok(())
@@ -148,6 +157,12 @@ impl Flags for Limits {
     }
 }
 
+/// Extensions that promise a kind of file which text under that name would not be.
+const UNWRITTEN: &[&str] = &[
+    "bmp", "doc", "docx", "eps", "gif", "htm", "html", "jpeg", "jpg", "mp4", "ods", "odt", "pdf",
+    "pptx", "ps", "tif", "tiff", "webp", "xls", "xlsx",
+];
+
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub(crate) struct Output {
@@ -165,6 +180,14 @@ pub(crate) struct Output {
 impl Flags for Output {
     fn apply(&self, job: &mut Job) -> Result<()> {
         job.output = self.output.clone().filter(|path| path.as_os_str() != "-");
+        let extension = job.output.as_ref().and_then(|path| path.extension()?.to_str());
+        if let Some(kind) =
+            extension.map(str::to_lowercase).filter(|it| UNWRITTEN.contains(&it.as_str()))
+        {
+            bail!(
+                "cannot write .{kind} files: use .svg or .png for a picture, and .csv or .txt for text"
+            );
+        }
         let implied = job.output.as_deref().and_then(Format::of_path);
         job.format = self.json.then_some(Format::Json).or(self.format).or(implied);
         Ok(())

@@ -82,10 +82,10 @@ impl Knight {
         match self {
             Self::Tour { target, route, methods, runs, steps, reading, common } => {
                 let own = |request: &mut Request| request.runs = runs;
-                plan(Action::Tour, &[&target, &route, &methods, &own, &reading, &common, &steps])
+                plan(Action::Tour, &[&route, &target, &methods, &own, &reading, &common, &steps])
             }
             Self::Count { target, route, reading, common } => {
-                plan(Action::Count, &[&target, &route, &reading, &common])
+                plan(Action::Count, &[&route, &target, &reading, &common])
             }
             Self::Check { leap, check } => {
                 plan(Action::Check, &[&check, &|request: &mut Request| request.leap = leap])
@@ -119,6 +119,10 @@ pub(crate) struct Route {
 
 impl Flags for Route {
     fn apply(&self, Job { request, .. }: &mut Job) -> Result<()> {
+        // A slip such as `--start 2 3` would otherwise be blamed on the size.
+        for square in self.start.iter().chain(&self.end) {
+            rankfile::Position::parse(square, Some(u32::MAX))?;
+        }
         request.start = self.start.clone().map(Into::into);
         request.end = self.end.clone().map(Into::into);
         (request.closed, request.holes, request.leap) =

@@ -131,6 +131,7 @@ pub(crate) fn explain(error: &clap::Error) -> Result<u8> {
     let text = error.render().to_string();
     let is_cause = |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more");
     let lines = text.lines().map(str::trim).take_while(is_cause).filter(|line| !line.is_empty());
+    let lines = lines.filter(|line| !line.starts_with("tip: to pass"));
     let line = lines.collect::<Vec<_>>().join(" ").replace(" tip:", ";");
     bail!("{} (see --help)", line.trim_start_matches("error: "))
 }

@@ -140,6 +140,12 @@ impl Flags for Puzzle {
     fn apply(&self, job: &mut Job) -> Result<()> {
         (job.request.size, job.request.difficulty) = (self.size, self.difficulty);
         (job.request.runs, job.request.solution) = (self.count, self.solution);
-        self.seed.apply(job).and_then(|()| self.common.apply(job))
+        self.seed.apply(job)?;
+        if self.solution && job.request.seed.is_none() {
+            crate::terminal::note(
+                "These are new puzzles. For the answers to earlier ones, give their first --seed.",
+            );
+        }
+        self.common.apply(job)
     }
 }

@@ -61,6 +61,11 @@ fn bad_input_gets_status_2_and_one_line_with_the_cause() {
         ("queens compare 9..4", "smaller size first"),
         ("queens compare 1..4000000000", "too many sizes"),
         ("queens compare --runs 0", "give 1 to"),
+        ("queens compare 4-14", "4..14"),
+        ("queens count 8 --place b4 d5", "put quotes around"),
+        ("queens count 8 --pieces 3 --kernel portable", "--kernel"),
+        ("queens solve 8 -o board.pdf", "use .svg or .png"),
+        ("knight tour --start 0 0", "not a square"),
         ("queens frobnicate", "frobnicate"),
         ("knight tour 8 --start 0,8", "off the 8×8 board"),
         ("knight tour 8 --start 0,0 --hole 0,0", "hole"),
@@ -86,6 +91,16 @@ fn each_kernel_is_named_in_its_count_or_refused() {
             eprintln!("skipped: this processor lacks {kernel}");
             assert_eq!(ran.status, 2);
         }
+    }
+}
+
+#[test]
+fn a_tour_starts_at_the_top_left_unless_told_otherwise() {
+    for size in ["8", "5", "3x4", "4x5", "6 --closed"] {
+        assert_eq!(
+            run(&format!("knight tour {size} --json")).json()["start"],
+            serde_json::json!([0, 0])
+        );
     }
 }
 

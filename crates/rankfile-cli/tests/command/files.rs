@@ -54,9 +54,13 @@ fn solved_regions_keep_their_colours_and_each_problem_of_a_file_is_numbered() {
 #[test]
 fn one_bad_file_in_a_folder_does_not_stop_the_others() {
     let folder = tempfile::tempdir().unwrap();
-    for (name, text) in
-        [("=ann.txt", "1 3 0 2"), ("bob.txt", "hello"), ("cy.txt", "0 1 2 3"), (".hidden", "")]
-    {
+    fs::create_dir(folder.path().join("cy")).unwrap();
+    for (name, text) in [
+        ("=ann.txt", "1 3 0 2"),
+        ("bob.txt", "hello"),
+        ("cy/answer.txt", "0 1 2 3"),
+        (".hidden", ""),
+    ] {
         fs::write(folder.path().join(name), text).unwrap();
     }
     let ran = run_in(folder.path(), "queens check . --json", "");
@@ -67,6 +71,27 @@ fn one_bad_file_in_a_folder_does_not_stop_the_others() {
     let rows: Vec<_> =
         table.lines().map(|line| line.split(',').take(2).collect::<Vec<_>>().join(" ")).collect();
     assert_eq!(rows, ["file outcome", "'=ann.txt valid", "bob.txt error"]);
+}
+
+#[test]
+fn a_table_of_several_files_names_them_and_reads_back() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["a", "b"] {
+        fs::write(folder.path().join(name), ".Q..\n....\n....\n....").unwrap();
+    }
+    let table = run_in(folder.path(), "queens solve a b --format csv", "").out;
+    assert!(
+        table.starts_with("file,solution,row,col\n\"a\",1,0,1\n")
+            && table.ends_with("\"b\",2,3,2\n")
+    );
+    assert!(feed("queens check", &table).out.contains("2 boards: 2 valid"));
+}
+
+#[test]
+fn letters_that_stand_for_other_labels_get_a_legend() {
+    let solved = feed("regions solve", "🟥🟥🟦🟦\n🟥🟥🟦🟦\n🟩🟩⬜⬜\n🟩🟩⬜⬜").out;
+    assert!(solved.contains("A is 🟥, B is 🟦, C is 🟩, D is ⬜."), "{solved}");
+    assert_eq!(feed("regions count --json", &solved).json()["count"], "2");
 }
 
 #[test]

@@ -3,11 +3,21 @@
 use super::cycle::Searcher;
 use super::route::{Route, Stop, explain};
 use super::{Problem, Tour, construct};
-use crate::{Budget, Outcome, Result, Run, Stats};
+use crate::{Budget, Outcome, Position, Result, Run, Stats};
 
 const MAX_SEARCH_SQUARES: usize = 2048 * 2048;
 
 pub(super) fn solve(problem: &Problem, seed: u64, budget: &Budget) -> Result<Run<Tour>> {
+    // People expect a tour to begin at the top left. A whole rectangle that has any has one from
+    // there, and one that has none is left to say so of every start.
+    let board = &problem.board;
+    let is_rectangle = board.holes().next().is_none() && board.leaps() == (1, 2);
+    if is_rectangle && problem.begun.is_empty() && problem.end.is_none() {
+        let run = solve(&problem.clone().start(Position::default())?, seed, budget)?;
+        if !matches!(run.outcome, Outcome::Impossible(_)) {
+            return Ok(run);
+        }
+    }
     let mut searcher = Searcher::new(seed, budget);
     let outcome = match Route::of(problem) {
         Err(reason) => Outcome::Impossible(reason),

@@ -53,8 +53,8 @@ pub(crate) struct Series {
 pub(crate) struct Point {
     pub(crate) size: u32,
     pub(crate) cost: f64,
-    /// Whether any of its runs was cut off, which makes its marker hollow.
-    pub(crate) cut_off: bool,
+    /// Whether some of its runs gave no answer, which makes its marker hollow.
+    pub(crate) unsolved: bool,
 }
 
 impl Point {
@@ -95,8 +95,8 @@ impl LineChart {
                 Style(index).draw_series(&mut canvas, &axes, series);
             }
         }
-        let any_cut_off = points.iter().any(|point| point.cut_off && point.is_shown());
-        let width = self.draw_legend(&mut canvas, any_cut_off);
+        let any_unsolved = points.iter().any(|point| point.unsolved && point.is_shown());
+        let width = self.draw_legend(&mut canvas, any_unsolved);
         let names: Vec<_> = self.series.iter().map(|series| series.name.as_str()).collect();
         let summary =
             &format!("Line chart of {} by {}: {}", self.y_label, self.x_label, names.join(", "));
@@ -105,7 +105,7 @@ impl LineChart {
     }
 
     /// Draws the legend right of the plot, and returns the width of the whole chart.
-    fn draw_legend(&self, canvas: &mut Canvas, any_cut_off: bool) -> f64 {
+    fn draw_legend(&self, canvas: &mut Canvas, any_unsolved: bool) -> f64 {
         const SIZE: f64 = 15.0;
         let (middle, text_left) = (RIGHT + 46.0, RIGHT + 80.0);
         let (mut y, mut widest) = (TOP + 10.0, 0.0_f64);
@@ -121,10 +121,10 @@ impl LineChart {
             write(canvas, &series.name, y, INK);
             y += 25.0;
         }
-        if any_cut_off {
+        if any_unsolved {
             canvas.stroke(&circle((middle, y + 10.0), 5.0), MUTED, 1.8);
             write(canvas, "hollow: some runs", y + 10.0, MUTED);
-            write(canvas, "were cut off", y + 29.0, MUTED);
+            write(canvas, "were not solved", y + 29.0, MUTED);
         }
         text_left + widest + 20.0
     }
@@ -159,7 +159,7 @@ impl Style {
         for point in series.points.iter().filter(|point| point.is_shown()) {
             let y = axes.y(point.cost);
             self.draw_line(canvas, &line((x, BOTTOM), (x, y)));
-            self.draw_marker(canvas, (x, y), point.cut_off);
+            self.draw_marker(canvas, (x, y), point.unsolved);
             canvas.text(&font::short_number(point.cost), (x, y - 16.0), Pen::new(14.0, INK));
         }
     }
@@ -179,8 +179,8 @@ impl Style {
         let mut free_from = 0.0;
         for point in points.iter().filter(|point| point.is_shown()) {
             let at = place(point);
-            if point.cut_off || at.0 >= free_from {
-                self.draw_marker(canvas, at, point.cut_off);
+            if point.unsolved || at.0 >= free_from {
+                self.draw_marker(canvas, at, point.unsolved);
                 free_from = at.0 + 12.0;
             }
         }

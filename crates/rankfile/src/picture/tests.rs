@@ -11,7 +11,7 @@ fn draw(diagram: Value) -> crate::Result<Picture> {
 }
 
 fn chart(points: &[(u32, f64, bool)]) -> LineChart {
-    let points = points.iter().map(|&(size, cost, cut_off)| Point { size, cost, cut_off });
+    let points = points.iter().map(|&(size, cost, unsolved)| Point { size, cost, unsolved });
     let series = vec![Series { name: "backtrack".into(), points: points.collect() }];
     LineChart { series, ..LineChart::default() }
 }

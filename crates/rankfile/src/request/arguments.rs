@@ -34,7 +34,13 @@ impl Size {
         let mut sizes = Vec::new();
         for item in text.split(',') {
             let Some((first, last)) = item.split_once("..") else {
-                sizes.push(item.parse()?);
+                let advice = |_| {
+                    let item = quoted(item);
+                    Error::invalid(format!(
+                        "{item} is not a size: write sizes as 8, 4..14 or 8,16,32"
+                    ))
+                };
+                sizes.push(item.parse().map_err(advice)?);
                 continue;
             };
             let side = |text: &str| text.parse::<Self>()?.side();
@@ -83,7 +89,7 @@ impl FromStr for Size {
                         "a size of {text} is too large: no board has more than 100000000 rows"
                     )),
                     _ => Error::invalid(format!(
-                        "{text} is not a size: give a whole number from 1, such as 8"
+                        "{text} is not a size: give a whole number from 1, such as 8, or for a knight rows x columns, such as 5x6"
                     )),
                 }
             })

@@ -102,6 +102,9 @@ fn placements(
             "--unique is for N queens on a plain board: leave it out, or the placed and blocked squares and --pieces",
         )),
         (Posed::Queens(problem), _, None) => return problem.count_with(request.kernel, budget),
+        _ if request.kernel != Kernel::Auto => {
+            Err(Error::invalid("--kernel is for N queens, one to a row: leave it out"))
+        }
         (Posed::Queens(problem), _, Some(pieces)) => problem.count_pieces(pieces, budget),
         (Posed::Rooks(problem), _, None) => problem.count(budget),
         (Posed::Rooks(problem), _, Some(pieces)) => problem.count_pieces(pieces, budget),
@@ -190,17 +193,19 @@ impl Finding for Counted {
     }
 
     fn record(&self) -> Vec<(String, serde_json::Value)> {
-        let (outcome, count) = match &self.sum {
-            Sum::Counted { count } => ("counted", count.as_str()),
-            Sum::PartCounted { .. } => ("part_counted", ""),
-            Sum::Incomplete { .. } => ("incomplete", ""),
-            Sum::OutOfBudget { .. } => ("out_of_budget", ""),
+        let (outcome, key, sum) = match &self.sum {
+            Sum::Counted { count } => ("counted", "count", count),
+            Sum::PartCounted { partial_count } => ("part_counted", "partial_count", partial_count),
+            Sum::Incomplete { partial_count } => ("incomplete", "partial_count", partial_count),
+            Sum::OutOfBudget { partial_count, .. } => {
+                ("out_of_budget", "partial_count", partial_count)
+            }
         };
         let (size, seconds) = (self.problem.size().into(), self.seconds.into());
         record([
             ("outcome", outcome.into()),
             ("size", size),
-            ("count", count.into()),
+            (key, sum.as_str().into()),
             ("seconds", seconds),
         ])
     }

@@ -1,5 +1,6 @@
 //! From a request's size, squares and inputs to checked problems, and from those to JSON.
 
+use super::words::printable;
 use super::{Game, Request, Sink, Size, Square};
 use crate::notation::write::Pieces;
 use crate::notation::{self, read};
@@ -119,7 +120,17 @@ impl Posed {
             Self::Queens(problem) => Stated::new(Game::Queens, &problem.setup),
             Self::Rooks(problem) => Stated::new(Game::Rooks, &problem.setup),
             Self::Regions(problem) => {
-                Stated { regions: problem.letters(), ..Stated::new(Game::Regions, &problem.setup) }
+                let regions = problem.letters();
+                let pairs = problem.labels().iter().enumerate().filter_map(|(region, label)| {
+                    let at = problem.regions.iter().position(|&it| usize::from(it) == region)?;
+                    let letter = regions.iter().flat_map(|row| row.chars()).nth(at)?.to_string();
+                    (letter != *label).then(|| format!("{letter} is {}", printable(label)))
+                });
+                let legend = match pairs.collect::<Vec<_>>().join(", ") {
+                    pairs if pairs.is_empty() => pairs,
+                    pairs => format!(" Of the colours, {pairs}."),
+                };
+                Stated { regions, legend, ..Stated::new(Game::Regions, &problem.setup) }
             }
         }
     }
@@ -134,13 +145,16 @@ pub(super) struct Stated {
     pub(super) blocked: Vec<Position>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) regions: Vec<String>,
+    /// A sentence on which letter stands for which colour, if the user's labels were others.
+    #[serde(skip)]
+    pub(super) legend: String,
 }
 
 impl Stated {
     pub(super) fn new(game: Game, setup: &Setup) -> Self {
         let [placed, blocked] =
             [&setup.placed, &setup.blocked].map(|it| it.iter().copied().collect());
-        Self { game, size: setup.size, placed, blocked, regions: Vec::new() }
+        Self { game, size: setup.size, placed, blocked, regions: Vec::new(), legend: String::new() }
     }
 
     pub(super) fn piece(&self) -> Piece {

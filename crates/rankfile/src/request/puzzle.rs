@@ -20,6 +20,9 @@ pub(super) struct Made {
     seed: u64,
     #[serde(skip)]
     is_revealed: bool,
+    /// Its place among several, from 1.
+    #[serde(skip)]
+    number: Option<u64>,
 }
 
 #[derive(Clone, Serialize)]
@@ -47,7 +50,15 @@ pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result
                 .map(|made| puzzle(Posed::Queens(made.problem), made.solution)),
         });
         let is_stopped = puzzle.is_none();
-        sink.send(Made { ending, puzzle, difficulty, seed, is_revealed: request.solution })?;
+        let number = (puzzles > 1).then(|| seed.wrapping_sub(first) + 1);
+        sink.send(Made {
+            ending,
+            puzzle,
+            difficulty,
+            seed,
+            number,
+            is_revealed: request.solution,
+        })?;
         if is_stopped {
             break;
         }
@@ -88,6 +99,13 @@ impl Finding for Made {
 
     fn diagram(&self) -> Option<Diagram> {
         let (problem, queens) = self.shown()?;
-        Some(Diagram { caption: self.to_string(), ..problem.diagram(queens) })
+        let rule = match problem.game {
+            Game::Regions => "One queen in each row, column and colour, and no two touch.",
+            _ => {
+                "One queen in each row and column, none on a hatched square, and no two on a diagonal."
+            }
+        };
+        let title = self.number.map(|number| format!("Puzzle {number}")).unwrap_or_default();
+        Some(Diagram { title, caption: format!("{self}. {rule}"), ..problem.diagram(queens) })
     }
 }

@@ -67,7 +67,7 @@ impl Report {
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let text = self.body.get().to_string();
-        if !text.is_empty() {
+        if !text.is_empty() && !matches!(self.body, Body::Step(_)) {
             self.file.iter().try_for_each(|file| write!(f, "{}: ", printable(file)))?;
             self.problem.iter().try_for_each(|number| write!(f, "problem {number}: "))?;
         }

@@ -150,7 +150,7 @@ impl fmt::Display for Placed {
                 write!(f, "{}. There may still be a solution. Searched by {cost}", gave_up(limit))
             }
             _ if self.ending.status == Status::Yes && self.problem.game != Game::Queens => {
-                write!(f, "Solved {size} in {}.", duration(stats.seconds))
+                write!(f, "Solved {size} in {}.{}", duration(stats.seconds), self.problem.legend)
             }
             _ if self.ending.status == Status::Yes => write!(f, "Solved {size} by {cost}"),
             _ => {
@@ -191,13 +191,17 @@ pub(super) struct Export {
 }
 
 pub(super) fn export(request: &Request, budget: &Budget, sink: &mut Sink) -> Result<()> {
-    let mut exported = false;
-    request.each_posed(budget, sink, |posed, sink| match (posed.stated(), posed) {
-        (stated, Posed::Queens(problem)) if !std::mem::replace(&mut exported, true) => {
-            sink.send(Export { stated, problem })
+    let mut problems = Vec::new();
+    request.each_posed(budget, sink, |posed, _| {
+        if let (stated, Posed::Queens(problem)) = (posed.stated(), posed) {
+            problems.push(Export { stated, problem });
         }
-        _ => Err(Error::invalid("a DIMACS file holds one problem: export them one at a time")),
-    })
+        Ok(())
+    })?;
+    if problems.len() > 1 {
+        return Err(Error::invalid("a DIMACS file holds one problem: export them one at a time"));
+    }
+    problems.into_iter().try_for_each(|problem| sink.send(problem))
 }
 
 impl fmt::Display for Export {

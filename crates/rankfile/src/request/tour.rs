@@ -5,7 +5,7 @@ use super::report::{Ending, Finding, Written};
 use super::steps::{Narrator, watch};
 use super::words::{cost, counted, figure, gave_up};
 use super::{Request, Sink, Status};
-use crate::knight::{Method, Problem, Solver, Tour};
+use crate::knight::{Method, Problem, Solver, Ties, Tour};
 use crate::lab::{Spread, random_starts, run_seeds};
 use crate::picture::Diagram;
 use crate::{Budget, Limit, Position, Result, Stats};
@@ -59,7 +59,7 @@ pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result
         request.knight_solvers(&[if is_told { Method::Warnsdorff } else { Method::Auto }])?;
     let runs = request.run_count()?.unwrap_or(1);
     let wanders = runs > 1 && !request.same_start && request.played.is_empty();
-    let seed = request.seed_if(wanders || solvers.iter().any(|(_, solver)| solver.is_random()));
+    let seed = request.seed_if(wanders || request.ties == Ties::Random);
     request.each_knight(budget, sink, |problem, sink| {
         let series = Series { request, problem: &problem, runs, wanders, seed };
         let budget = budget.started();
@@ -131,7 +131,7 @@ impl Series<'_> {
 }
 
 impl Toured {
-    /// The line that follows all runs. One run of `auto` needs none.
+    /// The line that follows all runs. One run of `auto` without a seed needs none.
     pub(super) fn closing_line(&self) -> Option<String> {
         let Self { method, stats, .. } = self;
         let Lengths { runs, solved, walks, mean, deviation } = self.summary.clone()?;
@@ -146,7 +146,7 @@ impl Toured {
         line += &format!(", {}", counted(solved, "full tour"));
         line.extend(self.seed.map(|seed| format!(", seed {seed}")));
         line.extend((runs == 1).then(|| format!("; {}", cost(stats))));
-        (runs > 1 || method != "auto").then_some(line)
+        (runs > 1 || method != "auto" || self.seed.is_some()).then_some(line)
     }
 }
 

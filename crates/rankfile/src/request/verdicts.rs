@@ -27,7 +27,13 @@ pub(super) struct Checked {
 }
 
 #[derive(Clone, Serialize)]
-pub(super) struct Totals(SummaryReport);
+pub(super) struct Totals {
+    #[serde(flatten)]
+    totals: SummaryReport,
+    /// The files, of several, that hold anything but valid boards.
+    #[serde(skip)]
+    failed: Vec<String>,
+}
 
 pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result<()> {
     let game = request.game;
@@ -43,11 +49,13 @@ pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result
         ));
     }
     let (hints, mut summary) = (request.hints()?, Summary::new(subject));
+    let mut failed = Vec::new();
     sink.each_input(&request.inputs, budget, |input, sink| {
-        let mut sent = Ok(());
+        let (mut sent, mut is_valid) = (Ok(()), true);
         let read = input.read().and_then(|bytes| {
             check_text(&bytes, subject, &hints, |result| {
                 summary.add(input.name(), &result);
+                is_valid &= result.as_ref().is_ok_and(|it| it.check.verdict == Verdict::Valid);
                 let checked = result.map(|report| Checked { report, game, regions: Vec::new() });
                 let outcome = checked.and_then(|checked| sink.send(checked));
                 sent = sink.survive(outcome);
@@ -55,11 +63,14 @@ pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result
                 if is_over { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             })
         });
+        if request.inputs.len() > 1 && (!is_valid || read.is_err()) {
+            failed.extend(input.name().map(printable));
+        }
         read.inspect_err(|error| summary.add(input.name(), &Err(error.clone()))).and(sent)
     })?;
     let totals = summary.report(request.all && !sink.is_cancelled(budget), budget)?;
     if totals.boards + totals.errors > 1 || totals.all.is_some() {
-        sink.send(Totals(totals))?;
+        sink.send(Totals { totals, failed })?;
     }
     Ok(())
 }
@@ -67,7 +78,7 @@ pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result
 fn check_regions(posed: Posed, sink: &mut Sink) -> Result<()> {
     let Posed::Regions(problem) = &posed else { return Ok(()) };
     let stated = posed.stated();
-    let read_as = format!("a {} grid of colours", Size::from(stated.size));
+    let read_as = "a grid of colours, with the queens of --place or of its JSON".to_owned();
     let report = CheckReport {
         check: problem.check(),
         read_as,
@@ -206,13 +217,13 @@ impl Finding for Checked {
 impl Totals {
     /// Whether it answers `--all`, and so is a result of its own.
     pub(super) fn is_asked(&self) -> bool {
-        self.0.all.is_some()
+        self.totals.all.is_some()
     }
 }
 
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let SummaryReport { boards, valid, partial, invalid, errors, .. } = self.0;
+        let SummaryReport { boards, valid, partial, invalid, errors, .. } = self.totals;
         write!(
             f,
             "{}: {valid} valid, {partial} partial, {invalid} invalid",
@@ -221,20 +232,21 @@ impl fmt::Display for Totals {
         if errors > 0 {
             write!(f, "; {errors} could not be read")?;
         }
-        write!(f, "; {}.", counted(self.0.total_duplicates, "duplicate"))?;
+        write!(f, "; {}.", counted(self.totals.total_duplicates, "duplicate"))?;
+        self.failed.iter().try_for_each(|file| write!(f, "\n  not valid: {file}"))?;
         let name = |Origin { file, board, line }: &Origin| match (file, board) {
             (Some(file), 1) => printable(file),
             (Some(file), _) => format!("{} (board {board}, line {line})", printable(file)),
             (None, _) => format!("board {board} (line {line})"),
         };
-        for duplicate in self.0.duplicates.iter().take(MAX_TOLD) {
+        for duplicate in self.totals.duplicates.iter().take(MAX_TOLD) {
             write!(f, "\n  {} repeats {}", name(&duplicate.copy), name(&duplicate.original))?;
         }
-        let Some(Coverage { complete, solutions, missing, limit }) = &self.0.all else {
+        let Some(Coverage { complete, solutions, missing, limit }) = &self.totals.all else {
             return Ok(());
         };
         let (distinct, of) =
-            (self.0.distinct_valid, solutions.as_ref().map(|all| format!(" of {all}")));
+            (self.totals.distinct_valid, solutions.as_ref().map(|all| format!(" of {all}")));
         match (complete, limit) {
             (Some(true), _) => write!(f, "\nEvery solution is there: all {distinct}.")?,
             (None, Some(limit)) => {
@@ -257,7 +269,7 @@ impl fmt::Display for Totals {
 
 impl Finding for Totals {
     fn status(&self) -> Status {
-        match self.0.all.as_ref().map(|all| all.complete) {
+        match self.totals.all.as_ref().map(|all| all.complete) {
             None | Some(Some(true)) => Status::Yes,
             Some(Some(false)) => Status::No,
             Some(None) => Status::Undecided,

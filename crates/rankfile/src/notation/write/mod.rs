@@ -139,7 +139,7 @@ pub(crate) fn tour(out: &mut impl Write, format: Format, tour: &Tour) -> io::Res
 /// Writes a tour's records under `run,move,row,col,title`. Only the first has the title, which
 /// says what the moves alone do not: the method, the size, the length and the leap.
 pub(crate) fn tour_csv(out: &mut impl Write, tour: &Tour, run: u64, title: &str) -> io::Result<()> {
-    let mut title = format!("\"{}\"", cell(title).replace('"', "\"\""));
+    let mut title = quoted_cell(title);
     (1u32..).zip(tour.positions()).try_for_each(|(number, Position { row, col })| {
         writeln!(out, "{run},{number},{row},{col},{}", std::mem::take(&mut title))
     })
@@ -149,4 +149,8 @@ pub(crate) fn tour_csv(out: &mut impl Write, tour: &Tour, run: u64, title: &str)
 pub(crate) fn cell(text: &str) -> String {
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     format!("{guard}{}", text.replace(char::is_control, " "))
+}
+
+pub(crate) fn quoted_cell(text: &str) -> String {
+    format!("\"{}\"", cell(text).replace('"', "\"\""))
 }

@@ -4,7 +4,7 @@ use super::Row;
 use super::table::remarks;
 use crate::Result;
 use crate::picture::{HeatMap, LineChart, Picture, Point, Series, heat_maps};
-use crate::request::{Game, Size};
+use crate::request::{Game, Measure, Size};
 
 /// Heat maps if the knight started on every square of one board, and else cost against size.
 pub(in crate::request) fn chart(first: &Row, rows: &[Row]) -> Result<Picture> {
@@ -30,17 +30,19 @@ pub(in crate::request) fn chart(first: &Row, rows: &[Row]) -> Result<Picture> {
             series.push(Series { name: name.clone(), points: Vec::new() });
         }
         let size = if is_square { rows } else { rows * cols };
-        let point = row.mean().map(|cost| Point { size, cost, cut_off: row.cut_off > 0 });
+        // A stuck walk still has its length, but a stuck search has not paid for a solution.
+        let unsolved = row.cut_off > 0 || row.stuck > 0 && row.heading.measure != Measure::Length;
+        let point = Point { size, cost: row.mean().unwrap_or(f64::NAN), unsolved };
         series
             .iter_mut()
             .filter(|series| series.name == *name)
-            .for_each(|it| it.points.extend(point));
+            .for_each(|it| it.points.push(point));
     }
     let mut caption = remarks(rows);
     caption.extend(
         rows.iter()
             .any(|row| row.mean().is_none())
-            .then(|| "A size at which every run of a method was cut off has no point.".to_owned()),
+            .then(|| "A line breaks where every run was cut off.".to_owned()),
     );
     LineChart {
         title: format!("{game}: {measure} against size"),

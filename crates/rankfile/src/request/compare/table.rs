@@ -162,11 +162,14 @@ fn duel(rows: &[Row]) -> Option<String> {
             [Ordering::Less, Ordering::Equal].iter().position(|&it| it == order).unwrap_or(2);
         sizes[index].push(size_name(a.heading.size));
     }
-    let found =
-        ["fewer", "as many", "more"].into_iter().zip(sizes).filter(|(_, sizes)| !sizes.is_empty());
-    let found: Vec<_> =
-        found.map(|(how, sizes)| format!("{how} at {}", sizes.join(", "))).collect();
-    (measure != Measure::Length).then(|| {
-        format!("In {}, {other} against {one} needs {}.", measure.summary(), found.join("; "))
-    })
+    let noun = measure.summary();
+    let found = [("fewer", "than"), ("as many", "as"), ("more", "than")].into_iter().zip(sizes);
+    let found = found.filter(|(_, sizes)| !sizes.is_empty()).enumerate().map(
+        |(index, ((how, than), sizes))| {
+            let what = if index == 0 { format!(" {noun} {than} {one}") } else { String::new() };
+            format!("{how}{what} at {}", sizes.join(", "))
+        },
+    );
+    (measure != Measure::Length)
+        .then(|| format!("{other} needs {}.", found.collect::<Vec<_>>().join("; ")))
 }

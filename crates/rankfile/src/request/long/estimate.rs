@@ -112,7 +112,7 @@ fn readable(seconds: f64, error: f64) -> String {
     let (length, unit) = UNITS.into_iter().find(fits).unwrap_or((0.001, "ms"));
     let (time, error) = (seconds / length, error / length);
     let decimals = usize::from(time < 100.0) + usize::from(time < 10.0);
-    format!("{time:.decimals$} {unit} (standard error {error:.decimals$})")
+    format!("{time:.decimals$} {unit} (standard error {error:.decimals$} {unit})")
 }
 
 impl fmt::Display for Estimated {
@@ -170,9 +170,9 @@ mod tests {
 
     #[test]
     fn a_time_is_told_in_the_largest_unit_of_which_it_has_two() {
-        assert_eq!(readable(0.25, 0.01), "250 ms (standard error 10)");
-        assert_eq!(readable(119.0, 3.0), "119 seconds (standard error 3)");
-        assert_eq!(readable(9000.0, 360.0), "2.50 hours (standard error 0.10)");
-        assert_eq!(readable(1e9, 1e8), "31.7 years (standard error 3.2)");
+        assert_eq!(readable(0.25, 0.01), "250 ms (standard error 10 ms)");
+        assert_eq!(readable(119.0, 3.0), "119 seconds (standard error 3 seconds)");
+        assert_eq!(readable(9000.0, 360.0), "2.50 hours (standard error 0.10 hours)");
+        assert_eq!(readable(1e9, 1e8), "31.7 years (standard error 3.2 years)");
     }
 }
