@@ -82,17 +82,24 @@ pub(super) fn search(root: impl Node, watch: &Watch, total: &Mutex<u128>) -> Lim
 /// # Ok::<(), rankfile::Error>(())
 /// ```
 pub fn textbook(size: u32) -> crate::Result<u64> {
-    fn below(all: u32, cols: u32, left: u32, right: u32) -> u64 {
+    #[inline(always)]
+    fn row(all: u32, [cols, left, right]: [u32; 3], next: impl Fn([u32; 3]) -> u64) -> u64 {
         if cols == all {
             return 1;
         }
         let (mut open, mut total) = (all & !(cols | left | right), 0);
         while open != 0 {
             let queen = open & open.wrapping_neg();
-            total += below(all, cols | queen, (left | queen) << 1, (right | queen) >> 1);
+            total += next([cols | queen, (left | queen) << 1, (right | queen) >> 1]);
             open &= open - 1;
         }
         total
+    }
+    // Four rows a call, as a C compiler inlines it: a slower unit would flatter every ratio.
+    fn below(all: u32, cols: u32, left: u32, right: u32) -> u64 {
+        let fourth =
+            |attacks| row(all, attacks, |[cols, left, right]| below(all, cols, left, right));
+        row(all, [cols, left, right], |second| row(all, second, |third| row(all, third, fourth)))
     }
     super::check_size(size as usize, 17)?;
     let from = |col: u32| below((1 << size) - 1, 1 << col, 2 << col, 1 << col >> 1);
