@@ -33,7 +33,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("| {kernel} | {:.1} |", estimate.thread_seconds / estimate.steps / cycle);
     }
     println!("\n| Size | Hours on one thread | Standard error |\n|---:|---:|---:|");
-    for (size, samples) in [(24, 200), (26, 60), (28, 60)] {
+    for (size, samples) in [(24, 100), (26, 40), (28, 25)] {
         let estimate = estimate(&Counter::new(size)?, samples)?;
         let [hours, error] = [estimate.thread_seconds, estimate.standard_error].map(|s| s / 3600.0);
         println!("| {size} | {hours:.2} | {error:.2} |");
