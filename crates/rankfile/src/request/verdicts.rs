@@ -1,6 +1,6 @@
 //! Reports the verdict on each board of the inputs, and the totals.
 
-use super::check::{CheckReport, Coverage, Origin, Subject, Summary, SummaryReport, check_text};
+use super::check::{CheckReport, Coverage, Origin, Summary, SummaryReport, check_text};
 use super::posed::Posed;
 use super::report::{Finding, Written, record};
 use super::words::{counted, gave_up, printable};
@@ -37,23 +37,20 @@ pub(super) struct Totals {
 
 pub(super) fn run(request: &Request, budget: &Budget, sink: &mut Sink) -> Result<()> {
     let game = request.game;
-    let subject = match game {
-        Game::Queens => Subject::Queens,
-        Game::Rooks => Subject::Rooks,
-        Game::Knight => Subject::Knight,
-        Game::Regions => return request.each_posed(budget, sink, check_regions),
-    };
+    if game == Game::Regions {
+        return request.each_posed(budget, sink, check_regions);
+    }
     if request.inputs.is_empty() {
         return Err(Error::invalid(
             "there is nothing to check: give a file, or - for standard input",
         ));
     }
-    let (hints, mut summary) = (request.hints()?, Summary::new(subject));
+    let (hints, mut summary) = (request.hints()?, Summary::new(game));
     let mut failed = Vec::new();
     sink.each_input(&request.inputs, budget, |input, sink| {
         let (mut sent, mut is_valid) = (Ok(()), true);
         let read = input.read().and_then(|bytes| {
-            check_text(&bytes, subject, &hints, |result| {
+            check_text(&bytes, game, &hints, |result| {
                 summary.add(input.name(), &result);
                 is_valid &= result.as_ref().is_ok_and(|it| it.check.verdict == Verdict::Valid);
                 let checked = result.map(|report| Checked { report, game, regions: Vec::new() });

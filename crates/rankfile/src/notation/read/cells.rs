@@ -260,6 +260,11 @@ impl Rows {
         self.marks.push((self.cells.len() as u32, row.at, row.gap, row.form));
     }
 
+    /// Where its row is, if it is one row of two cells, as one square is.
+    pub(super) fn lone(&self) -> Option<u32> {
+        (self.marks.len() == 1 && self.cells.len() == 2).then(|| self.marks[0].1)
+    }
+
     pub(super) fn iter(&self) -> impl Iterator<Item = Row<'_>> {
         self.marks.iter().scan(0, |start, &(end, at, gap, form)| {
             let cells = &self.cells[std::mem::replace(start, end as usize)..end as usize];

@@ -70,6 +70,14 @@ pub(super) fn reading(list: &[Cell], cx: &Context) -> Result<Reading> {
     let stated = cx.shape().map(|(rows, _)| rows).filter(|&size| size >= length && size >= highest);
     let size = stated.unwrap_or(length);
     let (line, other) = if cx.hints.by_column { ("row", "column") } else { ("column", "row") };
+    let off_board = |size: u32, advice: &str| {
+        Err(Error::syntax(format!("{line} {highest} is off the {size}×{size} board{advice}")))
+    };
+    if let Some(given) = cx.hints.size.filter(|&given| given >= length && highest > given) {
+        return off_board(given, "");
+    }
+    let if_unfinished =
+        if cx.hints.size.is_some() { "" } else { ", or --size if the list is unfinished" };
     if highest > size {
         return Err(Error::syntax(format!(
             "a list of {length} {line}s cannot hold {highest}: if it is unfinished, give --size"
@@ -81,10 +89,7 @@ pub(super) fn reading(list: &[Cell], cx: &Context) -> Result<Reading> {
     let last_zeros = list.iter().rev().take_while(|&&cell| cell == Cell::ZERO).count();
     let (base, why) = match cx.base() {
         Some(0) if highest == size => {
-            return Err(Error::syntax(format!(
-                "{line}s from 0 end at {}, but this list holds {size}: give --base 1 or --size",
-                size - 1
-            )));
+            return off_board(size, &format!(", whose {line}s go from 0 to {}", size - 1));
         }
         Some(base) => (base, ""),
         None if highest < size => (0, ""),
@@ -93,7 +98,7 @@ pub(super) fn reading(list: &[Cell], cx: &Context) -> Result<Reading> {
         None => {
             let message = format!(
                 "this list holds both 0 and {size}, but {size} {line}s go from 0 to {} or from 1 to {size}: \
-                 give --base 1 if 0 is an empty {other}, or --size if the list is unfinished",
+                 give --base 1 if 0 is an empty {other}{if_unfinished}",
                 size - 1
             );
             return Err(Error::new(ErrorKind::Ambiguous, message));

@@ -1,8 +1,9 @@
 //! What is known while a run is read, and the choice between a board's readings.
 
 use super::prose::Stated;
+use super::scan::Run;
 use super::source::Source;
-use super::{Found, Goal, Hints, Reading};
+use super::{Found, Goal, Hints, Notation, Reading};
 use crate::{Error, Result};
 use std::ops::ControlFlow;
 
@@ -23,6 +24,8 @@ pub(super) struct Context<'a> {
     pub(super) stated: &'a Stated,
     /// Whether even a lone number or square counts as a board.
     pub(super) lenient: bool,
+    /// The lines beside the board that name a square and were not read.
+    pub(super) skipped: Vec<usize>,
     visit: &'a mut dyn FnMut(Result<Found>) -> ControlFlow<()>,
 }
 
@@ -30,12 +33,12 @@ impl<'a> Context<'a> {
     pub(super) fn new(
         source: &'a Source<'a>,
         Purpose { goal, as_problems, hints }: Purpose<'a>,
-        stated: &'a Stated,
+        Run { stated, skipped, .. }: &'a Run,
         lenient: bool,
         visit: &'a mut dyn FnMut(Result<Found>) -> ControlFlow<()>,
     ) -> Self {
         let lenient = lenient || stated.key.is_some() || stated.length.is_some();
-        Self { source, goal, as_problems, hints, stated, lenient, visit }
+        Self { source, goal, as_problems, hints, stated, lenient, skipped: skipped.clone(), visit }
     }
 
     /// The rows and columns that the user or the text gives.
@@ -113,6 +116,15 @@ impl<'a> Context<'a> {
                 reading.how = format!("JSON with {key} as {}", reading.how);
             }
             None => {}
+        }
+        if !matches!(reading.notation, Notation::Board | Notation::Matrix | Notation::Fen) {
+            reading.how += &match self.skipped[..] {
+                [] => String::new(),
+                [line] => format!("; skipped line {line}, which names a square"),
+                [line, ref more @ ..] => {
+                    format!("; skipped line {line} and {} more that name a square", more.len())
+                }
+            };
         }
         if !self.stated.blocked.is_empty() {
             reading.blocked.extend(&self.stated.blocked);

@@ -23,6 +23,8 @@ struct Line {
     squares: Range<u32>,
     at: u32,
     gap: u8,
+    /// Whether it gave its one square in other words, and so may only repeat what the list says.
+    is_worded: bool,
 }
 
 impl SquareList {
@@ -43,7 +45,42 @@ impl SquareList {
     /// Begins a line at an offset.
     pub(super) fn begin(&mut self, at: u32, gap: u8) {
         let start = self.squares.len() as u32;
-        self.lines.push(Line { squares: start..start, at, gap });
+        self.lines.push(Line { squares: start..start, at, gap, is_worded: false });
+    }
+
+    pub(super) fn push_worded(&mut self, at: u32, gap: u8, square: Position) {
+        let start = self.squares.len() as u32;
+        self.lines.push(Line { squares: start..start + 1, at, gap, is_worded: true });
+        self.squares.push(square);
+    }
+
+    /// Where its square is, if it has only one.
+    pub(super) fn lone(&self) -> Option<u32> {
+        (self.squares.len() == 1).then(|| self.lines[0].at)
+    }
+
+    /// The squares of a board, less those that a line in other words only repeats.
+    fn board(&self, lines: &[Line], cx: &mut Context) -> Vec<Position> {
+        let of = |line: &Line| &self.squares[self.span(std::slice::from_ref(line))];
+        if !lines.iter().any(|line| line.is_worded) {
+            return self.squares[self.span(lines)].to_vec();
+        }
+        let listed: rustc_hash::FxHashSet<_> =
+            lines.iter().filter(|line| !line.is_worded).flat_map(of).collect();
+        let mut squares = Vec::new();
+        for (index, line) in lines.iter().enumerate() {
+            let next = lines.get(index + 1).and_then(|next| of(next).first());
+            let is_repeat = |square| match cx.goal {
+                Goal::Pieces(_) => listed.contains(square),
+                Goal::Tour => [squares.last(), next].contains(&Some(square)),
+            };
+            if line.is_worded && is_repeat(&of(line)[0]) {
+                cx.skipped.push(cx.source.locate(line.at).0);
+            } else {
+                squares.extend(of(line));
+            }
+        }
+        squares
     }
 
     pub(super) fn push(&mut self, square: Position, order: Option<u32>) {
@@ -85,7 +122,11 @@ impl SquareList {
     /// Cuts lines into boards at gaps wider than `usual`, unless the parts make one board, as
     /// those of a wrapped list do. With no `usual`, any line may be a board.
     fn cut<'a>(&self, lines: &'a [Line], usual: Option<u8>, goal: Goal) -> Vec<&'a [Line]> {
-        let parts = || lines.chunk_by(move |_, next| usual.is_some_and(|usual| next.gap <= usual));
+        let parts = || {
+            lines.chunk_by(move |line, next| {
+                usual.map_or(line.is_worded || next.is_worded, |usual| next.gap <= usual)
+            })
+        };
         let squares = &self.squares[self.span(lines)];
         let first = |part: &[Line]| self.squares.get(part[0].squares.start as usize);
         let starts_alike = parts().all(|part| match (first(part), squares.first(), goal) {
@@ -126,7 +167,7 @@ pub(super) fn read(list: &SquareList, cx: &mut Context) -> ControlFlow<()> {
     let boards = list.lines.chunk_by(|_, next| next.gap != BREAK);
     let boards = boards.flat_map(|lines| list.cut(lines, Some(usual), goal));
     let mut errors = list.errors.iter().peekable();
-    let mut lines_read = 0;
+    let (mut lines_read, skipped) = (0, cx.skipped.len());
     for lines in boards.flat_map(|lines| list.cut(lines, None, goal)) {
         lines_read += lines.len();
         let mut spoilers = std::iter::from_fn(|| errors.next_if(|(line, _)| *line < lines_read));
@@ -136,7 +177,8 @@ pub(super) fn read(list: &SquareList, cx: &mut Context) -> ControlFlow<()> {
             continue;
         }
         let span = list.span(lines);
-        let mut squares = list.squares[span.clone()].to_vec();
+        cx.skipped.truncate(skipped);
+        let mut squares = list.board(lines, cx);
         if list.order.len() == list.squares.len() && !list.order[span.clone()].is_sorted() {
             let mut numbered: Vec<_> = list.order[span].iter().zip(squares).collect();
             numbered.sort_by_key(|&(number, _)| number);

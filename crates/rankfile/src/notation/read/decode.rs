@@ -30,6 +30,7 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let start = &bytes[..bytes.len().min(4096)];
     let zeros = |from| start.iter().skip(from).step_by(2).filter(|&&byte| byte == 0).count();
     match (zeros(0), zeros(1)) {
+        _ if bytes == [0] => UTF_8,
         (even, odd) if odd > start.len() / 8 && odd > 2 * even => UTF_16LE,
         (even, odd) if even > start.len() / 8 && even > 2 * odd => UTF_16BE,
         _ if std::str::from_utf8(bytes).is_ok() => UTF_8,

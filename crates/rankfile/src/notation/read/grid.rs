@@ -8,7 +8,7 @@ use crate::{Error, Position, Result};
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
-const PIECES: &str = "QR♛♕♜♖👑👸🏰";
+pub(super) const PIECES: &str = "QR♛♕♜♖👑👸🏰";
 const OTHER_CHESSMEN: &str = "KNP♚♔♞♘♝♗♟♙";
 /// Marks that stand for a dark or an attacked square where there is another to be the piece.
 const SHADES: &str = "⬛■◼◾▪▓█:O";
@@ -122,7 +122,11 @@ pub(super) fn reading(table: &Table, cx: &Context) -> Result<Reading> {
     for run in table.0.iter().flat_map(|row| row.cells.chunk_by(|a, b| a == b)) {
         *counts.entry(run[0]).or_insert(0) += run.len();
     }
-    let pieces = piece_symbols(&counts, size);
+    let mut pieces = piece_symbols(&counts, size);
+    let has_one_hash = |row: &Row| row.cells.iter().filter(|cell| cell.is_one_of("#")).count() == 1;
+    let is_hashed =
+        pieces.is_empty() && !cx.as_problems && size > 1 && table.0.iter().all(has_one_hash);
+    pieces.extend(is_hashed.then_some(Cell::of('#')));
     let is_slip = |&(&cell, &count): &(&Cell, &usize)| {
         let is_word = cell.symbol().is_none_or(char::is_alphanumeric)
             && !cell.is_one_of("XO")
@@ -130,7 +134,8 @@ pub(super) fn reading(table: &Table, cx: &Context) -> Result<Reading> {
         pieces.binary_search(&cell).is_err()
             && (cell.is_one_of(OTHER_CHESSMEN)
                 || is_word && count < size
-                || cell.is_one_of("?\u{fffd}"))
+                || cell.is_one_of("?")
+                || is_unprintable(cell))
     };
     if let Some((&slip, _)) = counts.iter().find(is_slip) {
         return Err(misplaced(table, slip, "is neither a piece nor an empty square", cx));
@@ -161,12 +166,18 @@ pub(super) fn reading(table: &Table, cx: &Context) -> Result<Reading> {
             format!("a grid with {} for a {piece}", symbols.join(" or "))
         }
     };
-    if !blocked.is_empty() {
+    if is_hashed {
+        how += ", as each row has one # and no other piece";
+    } else if !blocked.is_empty() {
         how += " and # for a blocked square";
     }
     let notation = if is_matrix { Notation::Matrix } else { Notation::Board };
     let shape = (size as u32, size as u32);
     Ok(Reading { blocked, ..Reading::new(notation, shape, Content::Squares(placed), how) })
+}
+
+fn is_unprintable(cell: Cell) -> bool {
+    cell.symbol().is_some_and(|symbol| symbol.is_control() || symbol == char::REPLACEMENT_CHARACTER)
 }
 
 /// The cells that stand for a piece, in order, given how often each cell occurs.
@@ -194,6 +205,7 @@ fn piece_symbols(counts: &BTreeMap<Cell, usize>, size: usize) -> Vec<Cell> {
             && !is_zero
             && !is_background
             && !is_puzzle
+            && !is_unprintable(cell)
             && !cell.is_one_of(OTHER_CHESSMEN)
     };
     let likeliest = those(&is_candidate).into_iter().min_by_key(|cell| {

@@ -14,6 +14,8 @@ pub(super) fn is_gap(line: &str) -> bool {
     line.bytes().all(|byte| byte == b' ')
         || line.trim_start().starts_with(is_border) && !line.contains(char::is_alphanumeric)
         || line.trim_start().starts_with("[,1]") // As R prints a matrix.
+        // As JavaScript's console.table does.
+        || line.split_once("(index)").is_some_and(|(_, rest)| !rest.contains(char::is_alphabetic))
         || line.trim_start().starts_with("```")
         || ["a", "b", "c"].iter().all(is_next)
 }

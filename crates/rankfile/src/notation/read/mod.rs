@@ -67,13 +67,16 @@ pub(crate) fn boards(
             // Any numbers make a tour of a kind, so they never do.
             let is_optional = run.doubtful && has_sure_run && !lenient;
             let mut note = |board: Result<Found>| {
-                if is_optional && (board.is_err() || goal == Goal::Tour) {
+                let is_working = run.is_scaffolding
+                    && !(lenient || as_problems)
+                    && board.as_ref().is_ok_and(|board| board.reading.is_no_attempt());
+                if is_working || is_optional && (board.is_err() || goal == Goal::Tour) {
                     return ControlFlow::Continue(());
                 }
                 found = true;
                 visit(board)
             };
-            let mut cx = Context::new(&source, purpose, &run.stated, lenient, &mut note);
+            let mut cx = Context::new(&source, purpose, run, lenient, &mut note);
             match &run.body {
                 Body::Cells(rows) => table::read(rows, &mut cx),
                 Body::Squares(list) => coordinates::read(list, &mut cx),

@@ -8,6 +8,7 @@ use crate::{Error, Position, Result};
 use std::ops::ControlFlow;
 
 const HOLES: &str = "#X■█⬛";
+const OTHER_BASE: &str = " (--base 1 reads 0 as never visited)";
 
 pub(super) fn read(table: Table, cx: &mut Context) -> ControlFlow<()> {
     for rows in unstack(&table) {
@@ -69,6 +70,32 @@ fn trim(table: &mut Table, cx: &Context) {
     }
 }
 
+/// Whether a number and the next each stand once in a table, one leap apart.
+fn is_move(table: &Table, number: u32, (short, long): (u32, u32)) -> bool {
+    let square = |number| {
+        let mut squares = table.0.iter().zip(0u32..).flat_map(|(rank, row)| {
+            let cells = rank.cells.iter().zip(0u32..);
+            cells
+                .filter(move |(cell, _)| cell.number() == Some(number))
+                .map(move |(_, col)| (row, col))
+        });
+        squares.next().filter(|_| squares.next().is_none())
+    };
+    let leap = || {
+        let (from, to) = (square(number)?, square(number + 1)?);
+        Some((from.0.abs_diff(to.0), from.1.abs_diff(to.1)))
+    };
+    leap().is_some_and(|leap| leap == (short, long) || leap == (long, short))
+}
+
+/// Whether a table that should hold pieces begins as a knight's walk. Numbered queens may also
+/// stand a knight's move apart, but there is only one to a row.
+pub(super) fn looks_like_a_tour(table: &Table) -> bool {
+    table.height() > 2
+        && (1..8).all(|number| is_move(table, number, (1, 2)))
+        && table.cells().filter(|cell| cell.number() > Some(0)).count() > table.height() + 1
+}
+
 /// Whether a table of pairs could also be a grid two squares wide.
 pub(super) fn could_be_numbers(table: &Table) -> bool {
     let mut seen = rustc_hash::FxHashSet::default();
@@ -128,7 +155,7 @@ fn indexes(list: &[Cell], shape @ (rows, cols): (u32, u32), cx: &Context) -> Opt
 pub(super) fn reading(table: &Table, cx: &Context) -> Result<Reading> {
     table.check_rows(cx)?;
     let (height, width) = (table.height(), table.width());
-    let (mut zeros, mut numbered, mut highest) = (0, 0, 0);
+    let (mut zeros, mut numbered, mut highest) = (0, 0u32, 0);
     let mut holes = Vec::new();
     for (rank, row) in table.0.iter().zip(0..) {
         for (&cell, col) in rank.cells.iter().zip(0..) {
@@ -151,14 +178,21 @@ pub(super) fn reading(table: &Table, cx: &Context) -> Result<Reading> {
 
     // One 0 is the start or else a square never visited. Several are never the start.
     let squares = (height * width).saturating_sub(holes.len() + cx.stated.blocked.len());
-    let has_gaps = zeros + numbered < squares;
-    let stated = cx.stated.length.map(|(visited, _)| visited as usize);
+    let has_gaps = zeros + (numbered as usize) < squares;
+    let claim = cx.stated.claim;
+    let stated = cx.stated.length.map(|(visited, _)| visited).or(claim.squares);
+    let leap = cx.hints.leap.or(cx.stated.leap).unwrap_or((1, 2));
     let (base, why) = match cx.hints.base.or(cx.stated.base.filter(|&base| base == 1)) {
         Some(base) => (base, String::new()),
         None if zeros != 1 || highest == squares => (1, String::new()),
         None if stated == Some(numbered) => (1, format!(", as the text says {numbered} squares")),
-        None if has_gaps || stated == Some(numbered + 1) => (0, String::new()),
-        None => (0, format!("{FILLS} (--base 1 reads 0 as never visited)")),
+        None if has_gaps || stated == Some(numbered + 1) => (0, OTHER_BASE.to_owned()),
+        None if claim.is_stuck => (1, ", as the text says that the tour is unfinished".to_owned()),
+        // That many moves fit either reading, so the 0 is the start if it can be.
+        None if claim.moves == Some(numbered) && !is_move(table, 0, leap) => {
+            (1, format!(", as the text says {numbered} moves (--base 0 reads 0 as the start)"))
+        }
+        None => (0, format!("{FILLS}{OTHER_BASE}")),
     };
     let mut numbers = Vec::with_capacity(height * width);
     for (rank, row) in table.0.iter().zip(1..) {

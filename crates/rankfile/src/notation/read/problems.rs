@@ -14,7 +14,19 @@ pub(crate) fn setups(
     first_diagonals: Option<usize>,
 ) -> Result<Vec<Setup>> {
     if csplib::is_csplib(text) {
-        return Ok(vec![csplib::read(text, first_diagonals)?]);
+        if hints.base.is_some() || hints.by_column || hints.notation.is_some() {
+            return Err(Error::invalid(
+                "CSPLib's format fixes how squares are written: leave out --base, --by-column and --notation",
+            ));
+        }
+        let setup = csplib::read(text, first_diagonals)?;
+        if hints.size.is_some_and(|size| size != setup.size) {
+            return Err(Error::invalid(format!(
+                "CSPLib's format fixes the size, here {}: leave out --size",
+                setup.size
+            )));
+        }
+        return Ok(vec![setup]);
     }
     if first_diagonals.is_some() {
         return Err(Error::invalid(

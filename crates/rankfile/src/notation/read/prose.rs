@@ -14,6 +14,7 @@ pub(super) struct Stated {
     pub(super) shape: Option<(u32, u32)>,
     /// The two numbers of "63 of 64 squares".
     pub(super) length: Option<(u32, u32)>,
+    pub(super) claim: Claim,
     pub(super) leap: Option<(u32, u32)>,
     pub(super) base: Option<u32>,
     pub(super) blocked: Vec<Position>,
@@ -26,12 +27,9 @@ impl Stated {
     /// Finds "8×8", "n = 8", "8 queens", "63 of 64 squares" and "leap 1,3" in a line.
     pub(super) fn in_prose(line: &str, goal: Goal) -> Self {
         use Token::{Mark, Number, Word};
-        let is_filler = |token: &Token| matches!(token, Mark(':' | '=' | '-') | Token::Open(_));
-        let tokens = Tokens::new(line).take(MAX_TOKENS).filter(|token| !is_filler(token));
-        let tokens: Vec<_> = [Mark(' ')].into_iter().chain(tokens).chain([Mark(' '); 3]).collect();
         let mut stated = Self::default();
         let mut side = None;
-        for window in tokens.windows(5) {
+        for window in padded_tokens(line).windows(5) {
             match (window[0], &window[1..]) {
                 (_, &[Number(done), of, Number(all), noun])
                     if (of == Mark('/') || of.is_any(&["of"]))
@@ -79,6 +77,74 @@ impl Stated {
         self.length = self.length.or(other.length);
         self.leap = self.leap.or(other.leap);
     }
+}
+
+/// The tokens that carry meaning, with one blank before them and three after.
+fn padded_tokens(line: &str) -> Vec<Token<'_>> {
+    use Token::{Mark, Open};
+    let is_filler =
+        |token: &Token| matches!(token, Mark(':' | '=' | '-') | Open(_)) || token.is_any(&["out"]);
+    let tokens = Tokens::new(line).take(MAX_TOKENS).filter(|token| !is_filler(token));
+    [Mark(' ')].into_iter().chain(tokens).chain([Mark(' '); 3]).collect()
+}
+
+/// How far a tour is said to have got, in words that do not give the size of the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Claim {
+    pub(super) squares: Option<u32>,
+    /// Some programs count the start as a move, and some do not.
+    pub(super) moves: Option<u32>,
+    pub(super) is_stuck: bool,
+}
+
+impl Claim {
+    /// Finds "visited 63", "63 squares", "length: 63", "63 moves", "stuck" and "not a full tour".
+    pub(super) fn in_prose(line: &str) -> Option<Self> {
+        use Token::Number;
+        let tokens = padded_tokens(line);
+        let has = |words| tokens.iter().any(|token| token.is_any(words));
+        let is_denied = has(&["not", "never", "without", "no"]);
+        let mut claim = Self::default();
+        for window in tokens.windows(3) {
+            let is_beside = |before, after| window[0].is_any(before) || window[2].is_any(after);
+            match *window {
+                [_, Number(count), _] if is_beside(&["moves", "steps"], &["moves", "steps"]) => {
+                    claim.moves = claim.moves.or(Some(count));
+                }
+                [_, Number(count), _]
+                    if is_beside(&["visited", "length", "squares"], &["squares", "cells"]) =>
+                {
+                    claim.squares = claim.squares.or(Some(count));
+                }
+                // "Stuck: 3" counts the runs that were.
+                [_, _, Number(_)] => {}
+                [_, word, _] if word.is_any(&["stuck", "trapped", "incomplete", "unfinished"]) => {
+                    claim.is_stuck |= !is_denied || has(&["moves"]) && has(&["no"]);
+                }
+                [not, a, full] if not.is_any(&["not"]) => {
+                    claim.is_stuck |= [a, full].iter().any(|it| it.is_any(&["full", "complete"]));
+                }
+                _ => {}
+            }
+        }
+        let is_of_many = has(&["mean", "average", "median", "runs", "tours", "attempts"]);
+        (claim != Self::default() && !is_of_many).then_some(claim)
+    }
+
+    /// Takes from `other` what is not yet known.
+    pub(super) fn complete(&mut self, other: Self) {
+        self.squares = self.squares.or(other.squares);
+        self.moves = self.moves.or(other.moves);
+        self.is_stuck |= other.is_stuck;
+    }
+}
+
+/// Whether a title is one that programs put over their working, or over the board before they start.
+pub(super) fn is_scaffolding(title: &str) -> bool {
+    const WORDS: &str = "accessibility access degree degrees heuristic weights table initial empty \
+                         blank start starting before";
+    let mut words = title.split(|c: char| !c.is_alphabetic());
+    words.any(|word| WORDS.split(' ').any(|known| known.eq_ignore_ascii_case(word)))
 }
 
 /// Words before "size" that make it the size of something else.

@@ -62,6 +62,15 @@ impl Reading {
         }
     }
 
+    /// Whether it is empty, or a table of a few numbers over and over, which no walk leaves.
+    pub(super) fn is_no_attempt(&self) -> bool {
+        let count = self.len();
+        match &self.content {
+            Content::Squares(_) => count == 0,
+            Content::Numbers(numbers) => numbers.iter().all(|&it| 2 * u64::from(it) <= count),
+        }
+    }
+
     pub(super) fn fills(&self, goal: Goal) -> bool {
         let holes = if goal == Goal::Tour { self.blocked.len() as u64 } else { 0 };
         self.len() + holes >= goal.capacity((self.rows, self.cols))

@@ -4,11 +4,11 @@ use super::cells::{BREAK, Cell, Row, Rows, widened};
 use super::context::Purpose;
 use super::coordinates::SquareList;
 use super::csv::{Header, Record};
-use super::prose::{Label, Stated};
+use super::prose::{Claim, Label, Stated, is_scaffolding};
 use super::source::{Passage, Source};
-use super::squares::Style;
-use super::{Notation, brackets, fen, json, lines, squares};
-use crate::{Error, Result};
+use super::squares::{Mention, Style, Turn};
+use super::{Goal, Notation, brackets, fen, json, lines, squares};
+use crate::{Error, Position, Result};
 
 /// Lines of one kind with no prose between them. A run may hold many boards.
 pub(super) struct Run<'a> {
@@ -16,6 +16,22 @@ pub(super) struct Run<'a> {
     pub(super) stated: Stated,
     /// Whether it has a label, such as "Times:", that does not say it is a board.
     pub(super) doubtful: bool,
+    /// Whether its title, such as "Initial board:", suggests that it is no answer.
+    pub(super) is_scaffolding: bool,
+    /// The lines before and after it that name a square and are part of no board.
+    pub(super) skipped: Vec<usize>,
+}
+
+impl Run<'_> {
+    /// Where it is, if it is one square that nothing announces as a board.
+    fn lone(&self) -> Option<u32> {
+        match &self.body {
+            _ if self.stated.key.is_some() || self.stated.length.is_some() => None,
+            Body::Squares(list) => list.lone(),
+            Body::Cells(rows) => rows.lone(),
+            _ => None,
+        }
+    }
 }
 
 pub(super) enum Body<'a> {
@@ -37,6 +53,10 @@ pub(super) fn runs<'a>(source: &Source<'a>, purpose: Purpose) -> Result<Vec<Run<
         header: None,
         board_name: "",
         cells: Vec::new(),
+        is_scaffolding: false,
+        skipped: Vec::new(),
+        held: None,
+        claims: Vec::new(),
     };
     for passage in source.passages() {
         match passage? {
@@ -49,7 +69,37 @@ pub(super) fn runs<'a>(source: &Source<'a>, purpose: Purpose) -> Result<Vec<Run<
     if let (false, Some(last)) = (scanner.is_title_used, scanner.runs.last_mut()) {
         last.stated.complete(&scanner.title);
     }
-    Ok(scanner.runs)
+    let Scanner { mut runs, skipped, claims, .. } = scanner;
+    if let Some(last) = runs.last_mut() {
+        last.skipped.extend(skipped);
+    }
+    for index in 0..runs.len() {
+        let Some(at) = runs[index].lone() else { continue };
+        for beside in [index.wrapping_sub(1), index + 1] {
+            if let Some(run) = runs.get_mut(beside).filter(|run| run.lone().is_none()) {
+                run.skipped.push(source.locate(at).0);
+            }
+        }
+    }
+    assign(&claims, &mut runs);
+    Ok(runs)
+}
+
+/// A claim, how many runs came before it, and whether it stands right under the last of them.
+type Placed = (Claim, usize, bool);
+
+/// A program prints its claims before its tours or after them, and the ends of the text show which.
+fn assign(claims: &[Placed], runs: &mut [Run]) {
+    let tours: Vec<_> = (0..runs.len()).filter(|&index| !runs[index].doubtful).collect();
+    let next = |&(_, before, _): &Placed| tours.partition_point(|&index| index < before);
+    let leads = claims.first().is_some_and(|claim| next(claim) == 0);
+    let trails = claims.last().is_some_and(|claim| next(claim) == tours.len());
+    for placed @ &(claim, _, is_under) in claims {
+        let is_after = next(placed) == tours.len() || !leads && (trails || is_under);
+        if let Some(&index) = tours.get(next(placed).wrapping_sub(is_after.into())) {
+            runs[index].stated.claim.complete(claim);
+        }
+    }
 }
 
 struct Scanner<'a, 'b> {
@@ -67,6 +117,12 @@ struct Scanner<'a, 'b> {
     header: Option<Header>,
     board_name: &'a str,
     cells: Vec<Cell>,
+    /// As in [`Run`], for the run to come.
+    is_scaffolding: bool,
+    skipped: Vec<usize>,
+    /// The last of the skipped lines, while the next line may yet make it the start of a list.
+    held: Option<(u32, Style, Position)>,
+    claims: Vec<Placed>,
 }
 
 impl<'a> Scanner<'a, '_> {
@@ -85,9 +141,43 @@ impl<'a> Scanner<'a, '_> {
             passage.contains(char::is_alphabetic).then(|| Header::parse(passage)).flatten()
         {
             (self.header, self.is_open) = (Some(header), false);
-        } else if !self.data(passage) {
+        } else if !self.data(passage) && !self.worded(passage) {
             self.is_open = false;
+            self.is_scaffolding = is_scaffolding(passage);
             self.prose(passage);
+        }
+    }
+
+    /// Adds a line of prose to a list if it is clearly an entry, and else notes any square in it.
+    fn worded(&mut self, line: &'a str) -> bool {
+        let (at, goal) = (self.source.offset(line), self.purpose.goal);
+        let mention = squares::mention(line, goal);
+        let mut held = None;
+        if let Some(Mention::Entry(turn, style, square)) = mention {
+            if turn == Turn::Next {
+                self.release(style);
+            }
+            if turn != Turn::First && self.gap != BREAK && self.is_listing(style) {
+                let gap = std::mem::take(&mut self.gap);
+                self.squares_run(style).push_worded(at, gap, square);
+                return true;
+            }
+            held = (turn != Turn::Last).then_some((at, style, square));
+        }
+        self.held = held;
+        // Our own titles name the start.
+        if mention.is_some() && Stated::in_prose(line, goal).length.is_none() {
+            self.skipped.push(self.source.locate(at).0);
+        }
+        false
+    }
+
+    /// Starts a list with the held square, as one in its style follows.
+    fn release(&mut self, style: Style) {
+        if let Some((at, _, square)) = self.held.take().filter(|held| held.1 == style) {
+            self.skipped.pop();
+            self.squares_run(style).push_worded(at, BREAK, square);
+            self.gap = 0;
         }
     }
 
@@ -98,8 +188,13 @@ impl<'a> Scanner<'a, '_> {
 
     fn start(&mut self, body: Body<'a>, doubtful: bool) {
         let stated = self.title.clone();
-        self.runs.push(Run { body, stated, doubtful });
-        self.is_open = true;
+        let skipped = std::mem::take(&mut self.skipped);
+        if let Some(last) = self.runs.last_mut() {
+            last.skipped.extend(&skipped);
+        }
+        let is_scaffolding = std::mem::take(&mut self.is_scaffolding);
+        self.runs.push(Run { body, stated, doubtful, is_scaffolding, skipped });
+        (self.is_open, self.held) = (true, None);
         if !doubtful {
             // A size holds for every board after it, but a length for one.
             (self.title.length, self.is_title_used) = (None, true);
@@ -116,6 +211,13 @@ impl<'a> Scanner<'a, '_> {
 
     fn prose(&mut self, line: &str) {
         let mut stated = Stated::in_prose(line, self.purpose.goal);
+        if self.purpose.goal == Goal::Tour
+            && stated.length.is_none()
+            && let Some(claim) = Claim::in_prose(line)
+        {
+            let is_under = self.gap == 0 && !line.trim_end().ends_with(':');
+            self.claims.push((claim, self.runs.len(), is_under));
+        }
         if stated.is_empty() {
             return;
         }
@@ -183,10 +285,14 @@ impl<'a> Scanner<'a, '_> {
         fen::find(passage).map(|fen| self.start(Body::Fen(fen), false)).count() > 0
     }
 
+    fn is_listing(&self, style: Style) -> bool {
+        let last = self.runs.last().filter(|_| self.is_open).map(|run| &run.body);
+        matches!(last, Some(Body::Squares(list)) if list.style == style)
+    }
+
     /// The list that squares of this style go into.
     fn squares_run(&mut self, style: Style) -> &mut SquareList {
-        let last = self.runs.last().filter(|_| self.is_open).map(|run| &run.body);
-        if !matches!(last, Some(Body::Squares(list)) if list.style == style) {
+        if !self.is_listing(style) {
             self.start(Body::Squares(SquareList::new(style)), false);
         }
         match self.runs.last_mut() {
@@ -215,6 +321,8 @@ impl<'a> Scanner<'a, '_> {
         };
         if found.is_titled {
             self.label(found.label);
+        } else if found.ends.is_empty() {
+            self.release(style);
         }
         let at = self.source.offset(passage);
         let gap = std::mem::replace(&mut self.gap, if found.ends.is_empty() { 0 } else { BREAK });

@@ -11,6 +11,7 @@ const MAX_DEPTH: usize = 64;
 
 pub(super) struct Source<'a> {
     text: &'a str,
+    pub(super) has_words: bool,
     /// The offset, line and column last asked for. Readers move forward, so finding the place of
     /// every board takes one pass.
     cursor: Cell<(usize, usize, usize)>,
@@ -27,7 +28,8 @@ pub(super) enum Passage<'a> {
 
 impl<'a> Source<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, cursor: Cell::new((0, 1, 1)), unclosed: Cell::new(0) }
+        let has_words = text.contains(char::is_alphabetic);
+        Self { text, has_words, cursor: Cell::new((0, 1, 1)), unclosed: Cell::new(0) }
     }
 
     /// Where a slice of the text begins.

@@ -1,5 +1,6 @@
 //! Finds squares in a line: `(0,4)`, `row 0, column 4`, `e8`, or numbers joined as in `1/5, 2/8`.
 
+use super::Goal;
 use super::prose::names_a_board;
 use super::tokens::{Token, Tokens, is_among};
 use crate::Position;
@@ -38,6 +39,46 @@ pub(super) fn read(passage: &str) -> Option<Result<Listed<'_>, &str>> {
     super::joined::read(passage).map(Ok).or_else(|| Finder::new(passage).run())
 }
 
+/// Where in a list a line says that its square comes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Turn {
+    First,
+    Next,
+    Last,
+}
+
+/// What a line of prose has to do with a list of squares beside it.
+pub(super) enum Mention {
+    /// It is an entry in other words, as "Starting at (0,0)" or "Extra queen at (3,3)".
+    Entry(Turn, Style, Position),
+    Unclear,
+}
+
+/// `None` if the line names no square.
+pub(super) fn mention(line: &str, goal: Goal) -> Option<Mention> {
+    let mut finder = Finder { takes_turns: true, ..Finder::new(line) };
+    finder.scan();
+    let is_placed = goal == Goal::Tour
+        || Tokens::new(line).any(|word| word.is_any(&["queen", "rook", "piece"]));
+    let is_clear = is_placed && finder.strange_before + finder.strange + finder.interruptions == 0;
+    match (finder.turn, finder.found.style, &finder.found.squares[..]) {
+        (Some(turn), Some(style), &[square]) if is_clear => {
+            Some(Mention::Entry(turn, style, square))
+        }
+        _ => finder.names_a_square.then_some(Mention::Unclear),
+    }
+}
+
+fn turn(word: &str) -> Option<Turn> {
+    const FIRST: &str = "first 1st start starts started starting begin begins beginning initial";
+    const NEXT: &str = "second third fourth fifth sixth seventh eighth 2nd 3rd next now also \
+                        another extra additional placing moving jump jumps lands";
+    const LAST: &str = "last final finally end ends ended ending finish finishes finished";
+    let has_word = |words: &str| words.split(' ').any(|known| known.eq_ignore_ascii_case(word));
+    let turns = [(FIRST, Turn::First), (NEXT, Turn::Next), (LAST, Turn::Last)];
+    turns.into_iter().find(|(words, _)| has_word(words)).map(|(_, turn)| turn)
+}
+
 /// Words that may stand among squares without making the line prose.
 const FILLERS: &[&str] = &[
     "at", "is", "in", "on", "to", "and", "then", "the", "placed", "place", "put", "goes", "go",
@@ -46,8 +87,10 @@ const FILLERS: &[&str] = &[
 /// Words that a piece's or a move's number follows.
 const NUMBERED: &[&str] = &["queen", "rook", "piece", "move", "step"];
 pub(super) const ROW_NAMES: &[&str] = &["row", "r", "y", "i", "line", "rowindex", "row_index"];
-pub(super) const COLUMN_NAMES: &[&str] = &["col", "column", "c", "x", "j", "colindex", "col_index"];
+pub(super) const COLUMN_NAMES: &[&str] =
+    &["col", "column", "c", "x", "j", "colindex", "col_index", "columnindex", "column_index"];
 
+#[derive(Default)]
 struct Finder<'a> {
     passage: &'a str,
     tokens: Tokens<'a>,
@@ -72,37 +115,24 @@ struct Finder<'a> {
     has_from: bool,
     /// Whether the last bracket to open was a brace.
     is_in_object: bool,
+    /// Whether words such as "first" belong in the line, and the turn that they gave.
+    takes_turns: bool,
+    turn: Option<Turn>,
+    names_a_square: bool,
 }
 
 impl<'a> Finder<'a> {
     fn new(passage: &'a str) -> Self {
-        Self {
-            passage,
-            tokens: Tokens::new(passage),
-            found: Listed::default(),
-            open: Vec::new(),
-            row: None,
-            col: None,
-            piece: None,
-            strange: 0,
-            first_strange: "",
-            last_strange: "",
-            introduced: false,
-            strange_before: 0,
-            interruptions: 0,
-            fault: None,
-            has_from: false,
-            is_in_object: false,
-        }
+        Self { passage, tokens: Tokens::new(passage), ..Self::default() }
     }
 
-    fn run(mut self) -> Option<Result<Listed<'a>, &'a str>> {
+    fn scan(&mut self) {
         const MOST_STRANGE: usize = 40;
         let mut is_first = true;
         loop {
             let here = self.tokens.rest();
             match self.tokens.next() {
-                None => return self.finish(),
+                None => break,
                 Some(Token::Open(bracket)) => self.opening(bracket, here),
                 Some(Token::Close) => self.closing(),
                 Some(Token::Word(word)) => self.word(word, here),
@@ -112,7 +142,15 @@ impl<'a> Finder<'a> {
             }
             is_first = false;
             if self.strange > MOST_STRANGE {
-                return self.finish();
+                break;
+            }
+        }
+        // As in "Queen 1: column 3", where the piece's number is its row.
+        if let (Some(piece), true) = (self.piece, self.row.or(self.col).is_some()) {
+            self.names_a_square = true;
+            if self.strange == 0 {
+                let square = Position::new(self.row.unwrap_or(piece), self.col.unwrap_or(piece));
+                self.push(Style::Named, square, self.passage);
             }
         }
     }
@@ -134,6 +172,8 @@ impl<'a> Finder<'a> {
             self.interrupt(self.first_strange);
         }
         self.found.squares.push(square);
+        // A word such as "md5" is a square only in a list.
+        self.names_a_square |= style != Style::Chess || square.col < 26;
         (self.strange, self.row, self.col, self.piece) = (0, None, None, None);
     }
 
@@ -223,7 +263,7 @@ impl<'a> Finder<'a> {
             if let (Some(row), Some(col)) = (self.row, self.col) {
                 self.push(Style::Named, Position::new(row, col), here);
             }
-        } else if is_among(word, NUMBERED) {
+        } else if is_among(word, NUMBERED) && subscript(word, &mut self.tokens.clone()).is_none() {
             let number = self.tokens.attempt(value);
             self.piece = number.filter(|_| !is_among(word, &["move", "step"]));
             self.construct(word, here);
@@ -236,10 +276,22 @@ impl<'a> Finder<'a> {
                 Some(col) => self.push(Style::Named, Position::new(index, col), here),
                 None => self.piece = Some(index),
             }
+        } else if let Some(index) = self.tokens.attempt(|ahead| subscript(word, ahead)) {
+            self.names_a_square = true;
+            match self.tokens.attempt(|ahead| ahead.number().filter(|_| !is_pair_ahead(ahead))) {
+                Some(col) => self.push(Style::Pairs, Position::new(index, col), here),
+                None => self.stumble(here),
+            }
+        } else if let Some(turn) = self.takes_turns.then(|| turn(word)).flatten() {
+            self.turn = self.turn.or(Some(turn));
         } else if let Some(square) = self.chess(word) {
             self.push(Style::Chess, square, here);
         } else if is_among(word, &["from"]) {
             self.has_from = true;
+        } else if self.row.or(self.col).is_some()
+            && self.tokens.attempt(|ahead| ahead.skip_mark("=").then(|| ahead.number())?).is_some()
+        {
+            // Another field between the halves of a square, as in "Row 0: fx = 42, column = 0".
         } else if !is_among(word, FILLERS) && !self.construct(word, here) {
             self.stumble(here);
             self.introduced = names_a_board(Token::Word(word));
@@ -267,14 +319,8 @@ impl<'a> Finder<'a> {
         (is_file && !is_label).then_some(Position::new(rank - 1, col))
     }
 
-    fn finish(mut self) -> Option<Result<Listed<'a>, &'a str>> {
-        // As in "Queen 1: column 3", where the piece's number is its row.
-        if let (Some(piece), 0) = (self.piece, self.strange)
-            && self.row.or(self.col).is_some()
-        {
-            let square = Position::new(self.row.unwrap_or(piece), self.col.unwrap_or(piece));
-            self.push(Style::Named, square, self.passage);
-        }
+    fn run(mut self) -> Option<Result<Listed<'a>, &'a str>> {
+        self.scan();
         let count = self.found.squares.len();
         let is_closed = self.found.ends.last() == Some(&count);
         if self.strange == 1 && !is_closed && is_garbled(self.first_strange) {
@@ -316,6 +362,15 @@ fn pair(tokens: &mut Tokens) -> Option<Position> {
     tokens.skip_mark(",;");
     let col = tokens.number()?;
     (tokens.next()? == Token::Close).then_some(Position::new(row, col))
+}
+
+/// The index in `queen_position[3] =`, whose name has been read.
+fn subscript(name: &str, tokens: &mut Tokens) -> Option<u32> {
+    let index = tokens.skip_mark("[").then(|| tokens.number())??;
+    let name = name.to_ascii_lowercase();
+    let starts = ["queen", "rook", "pos", "col", "sol", "board", "placement"];
+    let is_board = name == "q" || name == "x" || starts.iter().any(|start| name.starts_with(start));
+    (is_board && tokens.skip_mark("]") && tokens.skip_mark("=")).then_some(index)
 }
 
 fn is_pair_ahead(tokens: &Tokens) -> bool {

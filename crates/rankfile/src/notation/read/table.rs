@@ -5,7 +5,7 @@ use super::cells::{BREAK, Cell, Form, Row, Rows, usual_gap};
 use super::context::Context;
 use super::squares::Style;
 use super::{Goal, Notation, Reading, columns, coordinates, grid, moves};
-use crate::{Position, Result};
+use crate::{Error, Position, Result};
 use std::ops::ControlFlow;
 
 pub(super) fn read(rows: &Rows, cx: &mut Context) -> ControlFlow<()> {
@@ -22,6 +22,7 @@ pub(super) fn read(rows: &Rows, cx: &mut Context) -> ControlFlow<()> {
         let is_bare = table.0.iter().all(Row::is_bare);
         if !cx.lenient && (is_bare || table.is_slight())
             || is_bare && table.height() != table.width()
+            || table.is_stray(cx)
         {
             continue;
         }
@@ -29,6 +30,10 @@ pub(super) fn read(rows: &Rows, cx: &mut Context) -> ControlFlow<()> {
         match cx.goal {
             _ if table.is_pairs(cx) => table.offer_pairs(cx)?,
             Goal::Tour => moves::read(table, cx)?,
+            Goal::Pieces(_) if cx.hints.notation.is_none() && moves::looks_like_a_tour(&table) => {
+                let message = "this looks like the grid of a knight's tour: use knight check";
+                cx.offer(table.at(), [Err(Error::syntax(message))])?
+            }
             Goal::Pieces(_) if grid::is_grid(&table, cx) => grid::read(table, cx)?,
             Goal::Pieces(_) => columns::read(&table, cx)?,
         }
@@ -107,6 +112,19 @@ impl<'a> Table<'a> {
             || width > 3 && row.cells.iter().all(|cell| cell.number() <= Some(width as u32));
         let is_ellipsis = row.cells.iter().all(|cell| cell.is_empty());
         width < 3 || is_ellipsis || row.form == Form::Digits && !could_be_columns
+    }
+
+    /// Whether it is one number or mark among prose, such as an exit status, and no size fits it.
+    fn is_stray(&self, cx: &Context) -> bool {
+        let [row] = &self.0[..] else { return false };
+        let is_lone = match row.cells {
+            [cell] => !cell.is_one_of(grid::PIECES),
+            _ => row.form == Form::Digits && self.is_slight(),
+        };
+        is_lone
+            && cx.source.has_words
+            && cx.stated.key.is_none()
+            && cx.likely_shape().is_none_or(|(_, cols)| cols as usize != row.width())
     }
 
     /// The first or the last cell of each row.

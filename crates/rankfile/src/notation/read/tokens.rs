@@ -21,7 +21,7 @@ pub(super) fn is_among(word: &str, words: &[&str]) -> bool {
     words.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Tokens<'a>(&'a str);
 
 impl<'a> Tokens<'a> {

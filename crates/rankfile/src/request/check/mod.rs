@@ -7,33 +7,12 @@ mod tests;
 pub(crate) use summary::Summary;
 pub(crate) use summary::{Coverage, Origin, SummaryReport};
 
+use super::Game;
 use crate::notation::Hints;
 use crate::notation::read::{self, Content, Found, Goal, Reading};
 use crate::{Check, Piece, Position, Result, Verdict, knight, placement};
 use serde::{Deserialize, Serialize};
 use std::ops::ControlFlow;
-
-choices! {
-    /// The puzzle by whose rules a board is checked.
-    pub(crate) enum Subject as "puzzle" {
-        /// N queens.
-        Queens = "queens",
-        /// N rooks.
-        Rooks = "rooks",
-        /// The knight's tour.
-        Knight = "knight",
-    }
-}
-
-impl Subject {
-    fn goal(self) -> Goal {
-        match self {
-            Self::Queens => Goal::Pieces(Piece::Queen),
-            Self::Rooks => Goal::Pieces(Piece::Rook),
-            Self::Knight => Goal::Tour,
-        }
-    }
-}
 
 /// One board of a text: how it was read, and the judgement on it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -82,11 +61,16 @@ impl CheckReport {
 /// Only a text that holds no board at all is an error of the whole call.
 pub(crate) fn check_text(
     bytes: &[u8],
-    subject: Subject,
+    game: Game,
     hints: &Hints,
     mut visit: impl FnMut(Result<CheckReport>) -> ControlFlow<()>,
 ) -> Result<()> {
-    let goal = subject.goal();
+    let goal = match game {
+        // Grids of colours have a reader of their own.
+        Game::Queens | Game::Regions => Goal::Pieces(Piece::Queen),
+        Game::Rooks => Goal::Pieces(Piece::Rook),
+        Game::Knight => Goal::Tour,
+    };
     read::boards(&read::decode(bytes)?, goal, false, hints, &mut |found| {
         visit(found.and_then(|found| settle(found, goal)))
     })

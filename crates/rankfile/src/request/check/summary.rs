@@ -1,6 +1,6 @@
 //! What many boards come to: counts, duplicates, and whether they are every solution.
 
-use super::{CheckReport, Subject};
+use super::{CheckReport, Game};
 use crate::{Budget, Count, Error, Limit, Position, Result, Solutions, Verdict};
 use crate::{knight, queens, rooks};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -76,7 +76,7 @@ pub(crate) struct SummaryReport {
 
 /// Sums up reports as they come. It keeps a keyed 128-bit hash of each board, not the board.
 pub(crate) struct Summary {
-    subject: Subject,
+    game: Game,
     totals: SummaryReport,
     keys: [RandomState; 2],
     /// For each distinct board, the index of its file, its number there and its line.
@@ -89,9 +89,9 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    pub(crate) fn new(subject: Subject) -> Self {
+    pub(crate) fn new(game: Game) -> Self {
         Self {
-            subject,
+            game,
             totals: SummaryReport::default(),
             keys: Default::default(),
             seen: FxHashMap::default(),
@@ -170,16 +170,16 @@ impl Summary {
             !self.seen.contains_key(&self.fingerprint(sample, positions))
         };
         let (rows, cols) = sample.shape();
-        let quick = match self.subject {
-            Subject::Knight => QUICK_TOUR_COUNT,
+        let quick = match self.game {
+            Game::Knight => QUICK_TOUR_COUNT,
             _ => QUICK_PLACEMENT_COUNT,
         };
         let is_quick = u64::from(rows) * u64::from(cols) <= quick;
         let mut coverage = Coverage::default();
-        if !is_quick || self.subject == Subject::Knight {
+        if !is_quick || self.game == Game::Knight {
             coverage.missing.extend(self.counterpart(sample).filter(is_missing));
         }
-        let problem = Problem::of(self.subject, sample)?;
+        let problem = Problem::of(self.game, sample)?;
         if coverage.missing.is_empty() {
             let solutions = problem.solutions(budget)?.into_iter().flatten();
             let missing = solutions.map(|solution| solution.into_positions()).filter(is_missing);
@@ -209,8 +209,8 @@ impl Summary {
         }
         let squares = sample.positions.iter().copied();
         let last = sample.shape().1 - 1;
-        Some(match self.subject {
-            Subject::Knight => squares.rev().collect(),
+        Some(match self.game {
+            Game::Knight => squares.rev().collect(),
             _ => squares.map(|square| Position::new(square.row, last - square.col)).collect(),
         })
     }
@@ -224,17 +224,17 @@ enum Problem {
 }
 
 impl Problem {
-    fn of(subject: Subject, board: &CheckReport) -> Result<Self> {
+    fn of(game: Game, board: &CheckReport) -> Result<Self> {
         let (rows, cols) = board.shape();
         let mut closed = board.blocked.iter().chain(&board.holes).copied();
-        Ok(match subject {
-            Subject::Queens => {
+        Ok(match game {
+            Game::Queens | Game::Regions => {
                 Self::Queens(closed.try_fold(queens::Problem::new(rows)?, queens::Problem::block)?)
             }
-            Subject::Rooks => {
+            Game::Rooks => {
                 Self::Rooks(closed.try_fold(rooks::Problem::new(rows)?, rooks::Problem::block)?)
             }
-            Subject::Knight => {
+            Game::Knight => {
                 let (short, long) = board.leap.unwrap_or((1, 2));
                 let empty = knight::Board::new(rows, cols)?.leap(short, long)?;
                 Self::Knight(knight::Problem::new(closed.try_fold(empty, knight::Board::hole)?))

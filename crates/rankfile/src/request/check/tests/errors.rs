@@ -57,7 +57,7 @@ fn an_error_names_the_line_the_column_and_the_cause() {
     ];
     let wrong = cases.iter().filter_map(|(text, start)| {
         let seen: Vec<_> =
-            results(text, Subject::Queens, &Hints::default()).iter().map(describe).collect();
+            results(text, Game::Queens, &Hints::default()).iter().map(describe).collect();
         (seen.len() != 1 || !seen[0].starts_with(start))
             .then(|| format!("{text:?}\n    {seen:?}\n"))
     });
@@ -75,7 +75,7 @@ fn a_bad_board_hides_none_of_the_others() {
         ".Q..\n...Q\nQ...\n..Q.\n\n.Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..",
         "{\"queens\":[1,3,0,2]}\n{\"queens\":[1,3\n{\"queens\":[2,0,3,1]}",
     ] {
-        let results = results(text, Subject::Queens, &Hints::default());
+        let results = results(text, Game::Queens, &Hints::default());
         assert_eq!(
             results.iter().map(outcome).collect::<Vec<_>>(),
             ["valid", "error", "valid"],
@@ -86,7 +86,7 @@ fn a_bad_board_hides_none_of_the_others() {
 
 #[test]
 fn two_readings_with_different_verdicts_are_both_named() {
-    let error = only("0 0\n1 1", Subject::Rooks, &Hints::default()).unwrap_err();
+    let error = only("0 0\n1 1", Game::Rooks, &Hints::default()).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Ambiguous);
     assert_eq!(
         error.to_string(),
@@ -105,20 +105,20 @@ fn flags_that_do_not_fit_are_errors() {
         Hints { notation, ..plain },
     ] {
         for text in ["1 3 0 2", ".Q..\n...Q\nQ...\n..Q.", "b4 d3 a2 c1"] {
-            assert!(only(text, Subject::Queens, &hints).is_err(), "{text} {hints:?}");
+            assert!(only(text, Game::Queens, &hints).is_err(), "{text} {hints:?}");
         }
     }
 }
 
 #[test]
 fn deep_nesting_and_vast_boards_are_refused() {
-    let kind = |text: &str, subject| only(text, subject, &Hints::default()).unwrap_err().kind();
-    assert_eq!(kind(&"[".repeat(100_000), Subject::Queens), ErrorKind::TooLarge);
-    assert_eq!(kind(&"{\"a\":\n".repeat(100_000), Subject::Queens), ErrorKind::TooLarge);
-    assert_eq!(kind(&"][\n".repeat(100_000), Subject::Queens), ErrorKind::TooLarge);
-    assert_eq!(kind("(0,0) (4294967295,1)", Subject::Queens), ErrorKind::Syntax);
-    assert_eq!(kind("(0,0) (400000000,1)", Subject::Queens), ErrorKind::TooLarge);
-    assert_eq!(kind("(0,0) (99999,99999)", Subject::Knight), ErrorKind::TooLarge);
+    let kind = |text: &str, game| only(text, game, &Hints::default()).unwrap_err().kind();
+    assert_eq!(kind(&"[".repeat(100_000), Game::Queens), ErrorKind::TooLarge);
+    assert_eq!(kind(&"{\"a\":\n".repeat(100_000), Game::Queens), ErrorKind::TooLarge);
+    assert_eq!(kind(&"][\n".repeat(100_000), Game::Queens), ErrorKind::TooLarge);
+    assert_eq!(kind("(0,0) (4294967295,1)", Game::Queens), ErrorKind::Syntax);
+    assert_eq!(kind("(0,0) (400000000,1)", Game::Queens), ErrorKind::TooLarge);
+    assert_eq!(kind("(0,0) (99999,99999)", Game::Knight), ErrorKind::TooLarge);
 }
 
 /// Bits of every notation, so that random text gets past the first look.
@@ -228,8 +228,8 @@ proptest! {
 
     #[test]
     fn any_bytes_give_boards_or_one_line_errors(bytes in any_text(), hints in any_hints()) {
-        for &subject in Subject::ALL {
-            let results = results(&bytes, subject, &hints);
+        for game in [Game::Queens, Game::Rooks, Game::Knight] {
+            let results = results(&bytes, game, &hints);
             prop_assert!(!results.is_empty());
             for error in results.iter().filter_map(|result| result.as_ref().err()) {
                 prop_assert!(error.line().is_some() && !error.to_string().contains('\n'), "{error}");

@@ -1,5 +1,6 @@
 //! Faults, and the summary of many boards.
 
+use super::summary::Duplicate;
 use super::*;
 use crate::search::Random;
 use crate::{Budget, FaultKind, Line, queens, rooks};
@@ -52,7 +53,7 @@ fn faults_that_other_checkers_missed_are_found() {
 #[test]
 fn a_long_list_of_faults_is_cut_short_with_its_exact_total() {
     let text: String = (0..200_000).map(|col| format!("{col} ")).collect();
-    let check = only(&text, Subject::Queens, &Hints::default()).unwrap().check;
+    let check = only(&text, Game::Queens, &Hints::default()).unwrap().check;
     assert_eq!((check.faults.len(), check.total_faults), (Check::MAX_FAULTS, 19_999_900_000));
 }
 
@@ -68,7 +69,7 @@ fn a_piece_on_a_blocked_square_is_a_fault_and_one_off_the_board_an_error() {
 fn each_fault_of_a_tour_names_its_move_numbers() {
     use FaultKind::*;
     let faults = |text| {
-        let faults = only(text, Subject::Knight, &Hints::default()).unwrap().check.faults;
+        let faults = only(text, Game::Knight, &Hints::default()).unwrap().check.faults;
         faults.into_iter().map(|fault| (fault.kind, fault.moves)).collect::<Vec<_>>()
     };
     assert_eq!(
@@ -93,18 +94,18 @@ fn each_fault_of_a_tour_names_its_move_numbers() {
 
 #[test]
 fn a_report_read_back_gets_the_same_judgement() {
-    for (subject, text) in [
-        (Subject::Queens, "Q # .\n. Q .\n. . ."),
-        (Subject::Queens, ". . .\n. . .\n. . ."),
-        (Subject::Rooks, "R"),
-        (Subject::Knight, "10 7 4 1\n5 2 11 8\n7 9 6 3"),
-        (Subject::Knight, "2 7 4 1\n5 10 11 8\n0 9 6 3\n11 of 12 squares"),
-        (Subject::Knight, "leap 0,1\n1 2 #\n4 3 #\n5 6 7"),
+    for (game, text) in [
+        (Game::Queens, "Q # .\n. Q .\n. . ."),
+        (Game::Queens, ". . .\n. . .\n. . ."),
+        (Game::Rooks, "R"),
+        (Game::Knight, "10 7 4 1\n5 2 11 8\n7 9 6 3"),
+        (Game::Knight, "2 7 4 1\n5 10 11 8\n0 9 6 3\n11 of 12 squares"),
+        (Game::Knight, "leap 0,1\n1 2 #\n4 3 #\n5 6 7"),
     ] {
-        let report = only(text, subject, &Hints::default()).unwrap();
+        let report = only(text, game, &Hints::default()).unwrap();
         let json = serde_json::to_string(&report).unwrap();
         assert_eq!(serde_json::from_str::<CheckReport>(&json).unwrap(), report);
-        let again = only(&json, subject, &Hints::default()).unwrap();
+        let again = only(&json, game, &Hints::default()).unwrap();
         assert_eq!(
             CheckReport { read_as: report.read_as.clone(), line: report.line, ..again },
             report
@@ -112,10 +113,10 @@ fn a_report_read_back_gets_the_same_judgement() {
     }
 }
 
-fn summary(subject: Subject, files: &[(&str, &str)]) -> Result<SummaryReport> {
-    let mut summary = Summary::new(subject);
+fn summary(game: Game, files: &[(&str, &str)]) -> Result<SummaryReport> {
+    let mut summary = Summary::new(game);
     for (file, text) in files {
-        results(text, subject, &Hints::default())
+        results(text, game, &Hints::default())
             .iter()
             .for_each(|result| summary.add(Some(file), result));
     }
@@ -125,7 +126,7 @@ fn summary(subject: Subject, files: &[(&str, &str)]) -> Result<SummaryReport> {
 #[test]
 fn a_summary_finds_duplicates_across_files_and_notations() {
     let files = [("a", "1 3 0 2\n0 1 2 3\n1 -1 -1 -1"), ("b", "9 9 9 9\nb4 d3 a2 c1")];
-    let report = summary(Subject::Queens, &files).unwrap();
+    let report = summary(Game::Queens, &files).unwrap();
     assert_eq!(
         [report.boards, report.valid, report.partial, report.invalid, report.errors],
         [4, 2, 1, 1, 1]
@@ -143,16 +144,16 @@ fn a_summary_finds_duplicates_across_files_and_notations() {
 #[test]
 fn every_solution_is_complete_and_mixed_sizes_are_an_error() {
     let complete =
-        |subject, text| summary(subject, &[("a", text)]).map(|report| report.all.unwrap().complete);
-    assert_eq!(complete(Subject::Queens, "1 3 0 2\n2 0 3 1"), Ok(Some(true)));
-    assert_eq!(complete(Subject::Rooks, "#R.\n.#R\nR.#\n\n#.R\nR#.\n.R#"), Ok(Some(true)));
-    assert_eq!(complete(Subject::Knight, "10 7 4 1\n5 2 11 8\n12 9 6 3"), Ok(Some(false)));
-    assert!(complete(Subject::Queens, "1 3 0 2\n0 2 4 1 3").is_err());
+        |game, text| summary(game, &[("a", text)]).map(|report| report.all.unwrap().complete);
+    assert_eq!(complete(Game::Queens, "1 3 0 2\n2 0 3 1"), Ok(Some(true)));
+    assert_eq!(complete(Game::Rooks, "#R.\n.#R\nR.#\n\n#.R\nR#.\n.R#"), Ok(Some(true)));
+    assert_eq!(complete(Game::Knight, "10 7 4 1\n5 2 11 8\n12 9 6 3"), Ok(Some(false)));
+    assert!(complete(Game::Queens, "1 3 0 2\n0 2 4 1 3").is_err());
 }
 
 #[test]
 fn one_large_solution_is_incomplete_without_a_count() {
     let text: String = (0..1000).map(|row| format!("{} ", (2 * row + 1) % 1001)).collect();
-    let all = summary(Subject::Queens, &[("a", &text)]).unwrap().all.unwrap();
+    let all = summary(Game::Queens, &[("a", &text)]).unwrap().all.unwrap();
     assert_eq!((all.complete, all.solutions, all.missing.len()), (Some(false), None, 1));
 }

@@ -1,6 +1,7 @@
 mod errors;
 mod judging;
 mod placements;
+mod prose;
 mod round_trip;
 mod tours;
 
@@ -9,9 +10,9 @@ use crate::Error;
 use std::path::Path;
 
 /// Every result of a text, with an error of the whole text as the only one.
-fn results(text: impl AsRef<[u8]>, subject: Subject, hints: &Hints) -> Vec<Result<CheckReport>> {
+fn results(text: impl AsRef<[u8]>, game: Game, hints: &Hints) -> Vec<Result<CheckReport>> {
     let mut results = Vec::new();
-    let whole = check_text(text.as_ref(), subject, hints, |result| {
+    let whole = check_text(text.as_ref(), game, hints, |result| {
         results.push(result);
         ControlFlow::Continue(())
     });
@@ -19,8 +20,8 @@ fn results(text: impl AsRef<[u8]>, subject: Subject, hints: &Hints) -> Vec<Resul
 }
 
 #[track_caller]
-fn only(text: &str, subject: Subject, hints: &Hints) -> Result<CheckReport> {
-    let mut results = results(text, subject, hints);
+fn only(text: &str, game: Game, hints: &Hints) -> Result<CheckReport> {
+    let mut results = results(text, game, hints);
     assert_eq!(results.len(), 1, "{text}\n{results:#?}");
     results.remove(0)
 }
@@ -35,9 +36,9 @@ fn on_columns(columns: &[u32]) -> Vec<Position> {
 
 /// Asserts that each text gives these outcomes and positions, and reports all that do not.
 #[track_caller]
-fn assert_all_read(subject: Subject, texts: &[&str], expected: &[(&str, Vec<Position>)]) {
+fn assert_all_read(game: Game, texts: &[&str], expected: &[(&str, Vec<Position>)]) {
     let misread = |text: &&str| {
-        let results = results(text, subject, &Hints::default());
+        let results = results(text, game, &Hints::default());
         let seen = results.iter().map(|result| {
             (outcome(result), result.as_ref().map_or(Vec::new(), |report| report.positions.clone()))
         });
@@ -64,9 +65,8 @@ fn every_sample_file_gets_its_listed_outcome() {
         let [file, command, outcomes, note] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}");
         };
-        let subject = command.trim_end_matches(" check").parse().unwrap();
-        let results =
-            results(std::fs::read(folder.join(file)).unwrap(), subject, &Hints::default());
+        let game = command.trim_end_matches(" check").parse().unwrap();
+        let results = results(std::fs::read(folder.join(file)).unwrap(), game, &Hints::default());
         let seen: Vec<_> = results.iter().map(outcome).collect();
         assert_eq!(seen.join(" "), outcomes, "{file}: {}", describe(&results[0]));
         if note.starts_with("columns 0") {

@@ -5,7 +5,7 @@ use crate::notation::Notation;
 
 #[track_caller]
 fn assert_first_solution(texts: &[&str]) {
-    assert_all_read(Subject::Queens, texts, &[("valid", on_columns(&[1, 3, 0, 2]))]);
+    assert_all_read(Game::Queens, texts, &[("valid", on_columns(&[1, 3, 0, 2]))]);
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn many_boards_are_told_apart_with_or_without_blank_lines() {
         "1 3 0 2\n..Q.\nQ...\n...Q\n.Q..",
         "1 3 0 2\n\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0",
     ];
-    assert_all_read(Subject::Queens, &texts, &both);
+    assert_all_read(Game::Queens, &texts, &both);
 }
 
 #[test]
@@ -210,13 +210,13 @@ fn an_empty_rank_or_a_stated_size_makes_a_board_partial() {
         "4-queens: (0,1) (1,3) (2,0)",
         "1 3 0\nGave up on 4×4 after 3 placements.",
     ];
-    assert_all_read(Subject::Queens, &texts, &[("partial", on_columns(&[1, 3, 0]))]);
+    assert_all_read(Game::Queens, &texts, &[("partial", on_columns(&[1, 3, 0]))]);
 }
 
 #[test]
 fn all_queens_in_one_column_is_a_list_and_invalid() {
     let texts = ["0 0 0 0 0 0 0 0 0", "[0, 0, 0, 0, 0, 0, 0, 0, 0]"];
-    assert_all_read(Subject::Queens, &texts, &[("invalid", on_columns(&[0; 9]))]);
+    assert_all_read(Game::Queens, &texts, &[("invalid", on_columns(&[0; 9]))]);
 }
 
 #[test]
@@ -227,12 +227,12 @@ fn a_list_wrapped_over_lines_is_one_board() {
         "[ 1  3  5  7  9 11\n  0  2  4  6  8 10]",
         "1\n3\n5\n7\n9\n11\n0\n2\n4\n6\n8\n10",
     ];
-    assert_all_read(Subject::Queens, &texts, &[("valid", on_columns(&columns))]);
+    assert_all_read(Game::Queens, &texts, &[("valid", on_columns(&columns))]);
 }
 
 #[test]
 fn flags_settle_the_size_the_base_and_the_direction() {
-    let read = |text, hints| only(text, Subject::Queens, &hints).unwrap();
+    let read = |text, hints| only(text, Game::Queens, &hints).unwrap();
     let plain = Hints::default();
     let filled = read("(1,2) (2,4) (3,1) (4,3)", plain);
     assert_eq!(filled.read_as, "(row, column) pairs from 1, the reading that fills the board");
@@ -246,7 +246,7 @@ fn flags_settle_the_size_the_base_and_the_direction() {
     assert_eq!(read("1 3 0 0", plain).check.verdict, Verdict::Invalid);
     assert_eq!(read("1 3 0 0", Hints { base: Some(1), ..plain }).positions, on_columns(&[0, 2]));
     let lists = Hints { notation: Some(Notation::Columns), ..plain };
-    assert_eq!(results("0 1\n1 0", Subject::Rooks, &lists).len(), 2);
+    assert_eq!(results("0 1\n1 0", Game::Rooks, &lists).len(), 2);
 }
 
 #[test]
@@ -263,7 +263,7 @@ fn every_encoding_gives_the_same_board() {
         utf16("", u16::to_le_bytes),
         utf16("", u16::to_be_bytes),
     ] {
-        let report = results(bytes, Subject::Queens, &Hints::default()).remove(0).unwrap();
+        let report = results(bytes, Game::Queens, &Hints::default()).remove(0).unwrap();
         assert_eq!((report.positions, report.line), (on_columns(&[1, 3, 0, 2]), 2));
     }
 }

@@ -25,8 +25,8 @@ fn written(request: &Value, format: Format) -> (String, Vec<Value>) {
 /// Checks what a request writes, and gives each report beside the result that was written.
 fn read_back(request: &Value, format: Format) -> Vec<(CheckReport, Value)> {
     let (text, boards) = written(request, format);
-    let subject = request["game"].as_str().unwrap().parse().unwrap();
-    let results = results(&text, subject, &Hints::default());
+    let game = request["game"].as_str().unwrap().parse().unwrap();
+    let results = results(&text, game, &Hints::default());
     let seen: Vec<_> = results.iter().flatten().map(|report| json!(report.positions)).collect();
     let expected: Vec<_> = boards.iter().map(|board| board["positions"].clone()).collect();
     let described: Vec<_> = results.iter().map(describe).collect();
@@ -88,7 +88,7 @@ fn any_piece_in_each_row_reads_back_in_every_format() {
             let mut text = Vec::new();
             write::pieces(&mut text, format, pieces, "").unwrap();
             let text = String::from_utf8(text).unwrap();
-            let result = only(&text, Subject::Queens, &Hints::default());
+            let result = only(&text, Game::Queens, &Hints::default());
             let seen = result.as_ref().map(|report| (report.size, &report.positions));
             assert!(seen == Ok((Some(size), &positions)), "{text}\n{}", describe(&result));
         }

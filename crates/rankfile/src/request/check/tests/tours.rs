@@ -4,7 +4,7 @@ use super::*;
 use crate::ErrorKind;
 use crate::notation::Notation;
 
-fn small_tour() -> Vec<Position> {
+pub(super) fn small_tour() -> Vec<Position> {
     let squares = [
         (0, 3),
         (1, 1),
@@ -43,7 +43,7 @@ fn grids_of_move_numbers_are_read_in_any_layout() {
         "Start position: 0 3\nTour from (0, 3):\n10 7 4 1\n5 2 11 8\n12 9 6 3\nSteps: 12",
         "{\"board\": [[10,7,4,1],[5,2,11,8],[12,9,6,3]]}",
     ];
-    assert_all_read(Subject::Knight, &texts, &[("valid", small_tour())]);
+    assert_all_read(Game::Knight, &texts, &[("valid", small_tour())]);
 }
 
 #[test]
@@ -72,9 +72,9 @@ fn lists_of_moves_are_read_in_any_layout() {
     let mut texts: Vec<_> = texts.iter().map(String::as_str).collect();
     let indexes = texts.pop().unwrap();
     texts.push(&by_number);
-    assert_all_read(Subject::Knight, &texts, &[("valid", small_tour())]);
+    assert_all_read(Game::Knight, &texts, &[("valid", small_tour())]);
 
-    let error = only(indexes, Subject::Knight, &Hints::default()).unwrap_err();
+    let error = only(indexes, Game::Knight, &Hints::default()).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Ambiguous);
     assert!(
         ["--notation board", "--notation indexes", "is valid", "is invalid"]
@@ -82,7 +82,7 @@ fn lists_of_moves_are_read_in_any_layout() {
             .all(|part| error.to_string().contains(part))
     );
     let hints = Hints { notation: Some(Notation::Indexes), ..Hints::default() };
-    assert_eq!(only(indexes, Subject::Knight, &hints).unwrap().positions, tour);
+    assert_eq!(only(indexes, Game::Knight, &hints).unwrap().positions, tour);
 }
 
 #[test]
@@ -91,13 +91,13 @@ fn tours_are_told_apart_with_or_without_blank_lines() {
     let list = joined(" ", |_, square| square.to_string());
     let texts = [format!("{grid}\n{grid}"), grid.repeat(2), format!("{list}\n{list}")];
     let twice = [("valid", small_tour()), ("valid", small_tour())];
-    assert_all_read(Subject::Knight, &texts.each_ref().map(String::as_str), &twice);
+    assert_all_read(Game::Knight, &texts.each_ref().map(String::as_str), &twice);
 }
 
 #[test]
 fn a_stated_length_decides_what_a_single_zero_is() {
     let grid = "10 7 4 1\n5 2 11 8\n0 9 6 3";
-    let read = |text: &str| only(text, Subject::Knight, &Hints::default()).unwrap();
+    let read = |text: &str| only(text, Game::Knight, &Hints::default()).unwrap();
     for text in [
         format!("naive from (0,3): 11 of 12 squares\n{grid}"),
         format!("{grid}\nVisited 11 of 12 squares"),
@@ -120,7 +120,7 @@ fn a_stated_size_keeps_a_walk_from_filling_a_smaller_board() {
         "naive from (0,3): 12 of 64 squares\n{}",
         joined(" ", |_, square| square.to_string())
     );
-    let report = only(&text, Subject::Knight, &Hints::default()).unwrap();
+    let report = only(&text, Game::Knight, &Hints::default()).unwrap();
     assert_eq!((report.check.verdict, report.shape()), (Verdict::Partial, (8, 8)));
 }
 
@@ -131,7 +131,7 @@ fn a_ring_round_a_hole_is_closed_however_it_is_written() {
         "8 of 8 squares on 3×3, closed\n(0,0) (1,2) (2,0) (0,1) (2,2) (1,0) (0,2) (2,1)",
         r#"{"rows":3,"cols":3,"holes":[[1,1]],"positions":[[0,0],[1,2],[2,0],[0,1],[2,2],[1,0],[0,2],[2,1],[0,0]]}"#,
     ] {
-        let report = only(text, Subject::Knight, &Hints::default()).unwrap();
+        let report = only(text, Game::Knight, &Hints::default()).unwrap();
         assert_eq!((report.check.closed, report.positions.len()), (Some(true), 8), "{text}");
         assert_eq!(report.holes, [Position::new(1, 1)]);
     }
@@ -141,7 +141,7 @@ fn a_ring_round_a_hole_is_closed_however_it_is_written() {
 fn a_leap_comes_from_the_title_or_the_flag() {
     let grid = "1 2 3\n6 5 4\n7 8 9";
     let verdict = |text: &str, leap| {
-        only(text, Subject::Knight, &Hints { leap, ..Hints::default() }).unwrap().check.verdict
+        only(text, Game::Knight, &Hints { leap, ..Hints::default() }).unwrap().check.verdict
     };
     assert_eq!(verdict(grid, None), Verdict::Invalid);
     assert_eq!(verdict(grid, Some((1, 0))), Verdict::Valid);
