@@ -157,6 +157,7 @@ def test_a_negative_or_absurd_int_is_a_value_error(call: Callable[[Any], object]
         (lambda: queens.count(timeout=math.nan), "not nan"),
         (lambda: queens.compare(count(4)), "too many sizes"),
         (lambda: queens.solve(2).save("none.svg"), "nothing to write"),
+        (lambda: queens.solve().save("board.JPG"), r"use \.png or \.svg"),
         (lambda: knight.tour().save("tour.fen"), "cannot be written as fen"),
     ],
 )
@@ -173,3 +174,62 @@ def test_an_option_of_another_function_is_a_type_error() -> None:
 
 def test_an_endless_timeout_is_none() -> None:
     assert queens.count(timeout=math.inf) == queens.count(timeout=10**400) == 92
+
+
+@pytest.mark.parametrize(
+    ("call", "message"),
+    [
+        (lambda: rankfile.is_safe_queen([1, 3], (1, 0)), r"enumerate\(columns\)"),
+        (lambda: rankfile.is_safe_rook(np.array([1, 3, 0]), (3, 2)), r"enumerate\(columns\)"),
+        (lambda: queens.count(range(1, 9)), "give one size"),
+        (lambda: queens.check({1, 3, 0, 2}), "lost the order"),
+        (lambda: knight.check(set(knight.tour(5).positions)), "lost the order"),
+    ],
+)
+def test_a_value_that_would_be_misread_is_refused(call: Callable[[], object], message: str) -> None:
+    with pytest.raises(TypeError, match=message):
+        call()
+
+
+def test_placed_pieces_may_be_one_square_or_enumerated_columns() -> None:
+    assert not rankfile.is_safe_queen(enumerate([1, 3]), (2, 1))
+    assert not rankfile.is_safe_queen(Position(1, 3), (1, 0))
+
+
+def test_a_table_of_squares_is_read_by_its_labels() -> None:
+    assert queens.check(pd.DataFrame(SOLUTION)[["col", "row"]]).positions == SOLUTION
+
+
+@pytest.mark.parametrize(
+    ("function", "options", "advice"),
+    [
+        (queens.solve, {"maxsteps": 3}, "Did you mean 'max_steps'"),
+        (queens.compare, {"methods": []}, "Did you mean 'method'"),
+        (knight.tour, {"runs": 3}, r"use knight\.tours"),
+        (queens.solve, {"place": queens.Board()}, r"not a Board: give its \.positions"),
+    ],
+)
+def test_a_near_miss_is_told_what_would_do(function: Any, options: Any, advice: str) -> None:
+    with pytest.raises(TypeError, match=advice):
+        function(**options)
+
+
+def test_a_limit_may_be_a_whole_float() -> None:
+    limits: dict[str, Any] = {"max_steps": 1e1, "memory": 1e9}
+    assert queens.solve(20, method="backtrack", **limits).limit == "steps"
+    limits["max_steps"] = 2.5
+    with pytest.raises(TypeError, match="whole number"):
+        queens.solve(**limits)
+
+
+def test_names_of_files_are_not_marked_as_bad_boards() -> None:
+    Path("homework").mkdir()
+    Path("homework/ann.txt").write_text("1 3 0 2")
+    for boards in "homework", ["homework/ann.txt"] * 2:
+        with pytest.raises(ValueError, match=r"give Path\('homework"):
+            queens.check_many(boards)
+
+
+def test_a_missing_checkpoint_is_not_found() -> None:
+    with pytest.raises(FileNotFoundError):
+        rankfile.merge("absent.ckpt")

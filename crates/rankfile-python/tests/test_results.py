@@ -3,6 +3,7 @@
 import json
 import math
 import pickle
+from copy import deepcopy
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -155,3 +156,19 @@ def test_a_comparison_goes_straight_into_pandas() -> None:
 def test_a_seed_repeats_a_run() -> None:
     first = queens.solve(30, method="min-conflicts")
     assert queens.solve(30, method="min-conflicts", seed=first.seed).columns == first.columns
+
+
+def test_runs_and_checks_go_into_pandas() -> None:
+    runs = pd.json_normalize(knight.tours(method=["naive", "heuristic"]).to_dicts())
+    assert list(runs["length"]) == list(runs["stats.placements"]) == [40, 56]
+    checks = queens.check_many([[1, 3, 0, 2], [0, 1, 2, 3]])
+    assert list(pd.json_normalize(checks.to_dicts())["outcome"]) == ["valid", "invalid"]
+
+
+def test_a_result_is_copied_but_not_pickled() -> None:
+    result = queens.solve(4, place=(0, 1))
+    assert result.columns == [1, 3, 0, 2]
+    deepcopy(result).columns.clear()
+    assert result.columns == deepcopy(result).columns == [1, 3, 0, 2]
+    with pytest.raises(TypeError, match="send its to_dict"):
+        pickle.dumps(result)

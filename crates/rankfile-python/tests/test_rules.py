@@ -39,6 +39,8 @@ def test_a_knights_rule_can_be_each_greedy_method() -> None:
 def test_each_rule_has_a_name_of_its_own() -> None:
     rows = queens.compare(4, method=[lambda *_: 0, lambda *_: math.inf, {"mine": fx}])
     assert [row["method"] for row in rows] == ["lambda", "lambda'", "mine"]
+    rows = queens.compare(4, method=[{"heuristic": fx}, "heuristic"])
+    assert {row["method"] for row in rows} == {"heuristic", "heuristic'"}
 
 
 def test_a_rule_runs_on_the_callers_thread_with_a_board_of_its_own() -> None:

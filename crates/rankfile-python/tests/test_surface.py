@@ -95,3 +95,8 @@ def test_the_notebook_runs_and_its_boards_draw_themselves() -> None:
     nbclient.NotebookClient(notebook, timeout=120).execute()
     outputs = [output for cell in notebook.cells for output in cell.get("outputs", ())]
     assert sum("image/svg+xml" in output.get("data", ()) for output in outputs) >= 5
+
+
+def test_the_cluster_module_comes_with_the_package_and_dask_does_not() -> None:
+    code = "import rankfile, sys; rankfile.cluster.count; assert 'dask' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code], check=True)

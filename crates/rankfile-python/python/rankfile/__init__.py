@@ -13,6 +13,7 @@ keyword arguments are the command's flags. Rows and columns count from 0, row 0 
 """
 
 from . import _native, knight, queens, regions, rooks
+from . import cluster as cluster
 from ._classics import get_queens_problem_solution, is_safe_queen, is_safe_rook
 from ._merge import merge
 from ._position import Position

@@ -1,20 +1,34 @@
 """The functions of the classroom's first exercise."""
 
-from typing import SupportsIndex
+from collections.abc import Iterable
+from typing import Any, SupportsIndex
 
 from . import _native
 from ._position import Position, positions
-from ._values import Square, Squares, square, squares, whole
+from ._values import Square, Squares, is_whole, shown, square, squares, whole
+
+
+def _placed(placed: Squares) -> list[tuple[int, int] | str]:
+    """Refuse the columns of the first rows, of which two would pass for one square."""
+    if isinstance(placed, Iterable) and not isinstance(placed, str | tuple):
+        items: list[Any] = list(placed)
+        if any(map(is_whole, items)):
+            raise TypeError(
+                f"placed must be squares such as [(0, 1), (3, 2)], not {shown(items)}: "
+                "for the column of each row, give enumerate(columns)"
+            )
+        placed = items
+    return squares("placed", placed)
 
 
 def is_safe_rook(placed: Squares, candidate: Square) -> bool:
     """Say whether a square is safe from the placed rooks. An occupied square is not."""
-    return _native.is_safe_rook(squares("placed", placed), square("candidate", candidate))
+    return _native.is_safe_rook(_placed(placed), square("candidate", candidate))
 
 
 def is_safe_queen(placed: Squares, candidate: Square) -> bool:
     """Say whether a square is safe from the placed queens. An occupied square is not."""
-    return _native.is_safe_queen(squares("placed", placed), square("candidate", candidate))
+    return _native.is_safe_queen(_placed(placed), square("candidate", candidate))
 
 
 def get_queens_problem_solution(size: SupportsIndex) -> list[Position]:

@@ -2,8 +2,9 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from contextlib import contextmanager
+from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 from typing import Any, SupportsFloat, TypeVar
@@ -15,7 +16,21 @@ from ._position import Position
 from ._results import Check, Placement, Result, Summary, Unfinished, read
 from ._series import Checks, Comparison
 from ._sources import as_input, as_inputs, is_size
-from ._values import U64, flag, pair, part, real, shown, size, sizes, square, squares, text, whole
+from ._values import (
+    U64,
+    amount,
+    flag,
+    pair,
+    part,
+    real,
+    shown,
+    size,
+    sizes,
+    square,
+    squares,
+    text,
+    whole,
+)
 
 R = TypeVar("R", bound=Result)
 Rule = tuple[str, Callable[[Any, tuple[int, int]], float]]
@@ -32,7 +47,8 @@ _GROUPS: list[tuple[str, Callable[[str, Any], object]]] = [
     ("part", part),
     ("base runs pieces samples threads first_diagonals", whole),
     ("restarts sideways population generations", whole),
-    ("seed limit recheck max_steps memory", partial(whole, most=U64)),
+    ("seed recheck", partial(whole, most=U64)),
+    ("limit max_steps memory", amount),
     ("timeout temperature cooling mutation", real),
     ("notation ties measure kernel difficulty", text),
     ("closed by_column same_start all_starts unique all", flag),
@@ -57,12 +73,12 @@ def _scorer(game: str, name: str, rule: Callable[..., object]) -> Rule:
 
 def _methods(game: str, method: Any) -> tuple[list[str], list[Rule]]:
     """Tell the names of built-in methods from rules, and give each rule a name of its own."""
-    names: list[str] = []
     rules: dict[str, Rule] = {}
     is_many = isinstance(method, Iterable) and not isinstance(method, str | Mapping)
-    for item in method if is_many else [method]:
+    items = list(method) if is_many else [method]
+    names = [name for item in items if isinstance(item, str) for name in item.split(",")]
+    for item in items:
         if isinstance(item, str):
-            names += item.split(",")
             continue
         named = item if isinstance(item, Mapping) else {getattr(item, "__name__", "rule"): item}
         for name, rule in named.items():
@@ -75,6 +91,14 @@ def _methods(game: str, method: Any) -> tuple[list[str], list[Rule]]:
     return names, list(rules.values())
 
 
+def _unexpected(game: str, action: str, name: str, known: Iterable[str]) -> TypeError:
+    message = f"{game} {action} got an unexpected keyword argument {name!r}"
+    if action == "tour" and name in ("runs", "same_start"):
+        return TypeError(f"{message}: use knight.tours()")
+    close = get_close_matches(name, known, 1)
+    return TypeError(f"{message}. Did you mean {close[0]!r}?" if close else message)
+
+
 class Job:
     """A request, made from the `locals()` of a public function.
 
@@ -85,7 +109,7 @@ class Job:
         given = dict(given)
         for name, value in given.pop("options", {}).items():
             if name not in group.__annotations__:
-                raise TypeError(f"{game} {action} got an unexpected keyword argument {name!r}")
+                raise _unexpected(game, action, name, [*given, *group.__annotations__])
             given[name] = value
         given = {name: value for name, value in given.items() if value is not None}
         self.inputs = self._take_inputs(game, given)
@@ -108,6 +132,11 @@ class Job:
     def _take_inputs(game: str, given: dict[str, Any]) -> list[bytes | Path]:
         if "boards" in given:
             return as_inputs(given.pop("boards"))
+        if isinstance(given.get("problem"), range):
+            # It would be read as queens on a diagonal, and the answer would be "none".
+            raise TypeError(f"give one size, not {given['problem']}: only compare() takes several")
+        if game == "knight" and isinstance(given.get("board"), Set):
+            raise TypeError("a set has lost the order of the moves: give a list")
         if "problem" in given and is_size(given["problem"], game):
             if "size" in given:
                 raise TypeError("the size is given twice")
@@ -130,10 +159,13 @@ class Job:
         """Raise the error that a report holds, if it holds one."""
         if report.kind != "error":
             return report
-        message = report.sentence()
-        if isinstance(source := self.inputs[0], bytes) and os.path.isfile(source):  # noqa: PTH113
-            message += f". To read the file of that name, give Path({os.fsdecode(source)!r})"
-        raise ValueError(message)
+        raise ValueError(report.sentence() + self._advice_on_paths())
+
+    def _advice_on_paths(self) -> str:
+        """Give a sentence to add to an error, if the text that was read is the name of a file."""
+        if isinstance(source := self.inputs[0], bytes) and os.path.exists(source):  # noqa: PTH110
+            return f". To read the file or folder of that name, give Path({os.fsdecode(source)!r})"
+        return ""
 
     def reports(self) -> list[_native.Report]:
         """Do all the work."""
@@ -189,6 +221,8 @@ class Job:
     def checks(self) -> Checks:
         """Give the verdict on each board. One that cannot be read does not stop the others."""
         reports = self.reports()
+        if reports[0].kind == "error" and self._advice_on_paths():
+            self._refuse(reports[0])
         summary = Summary(self.request, [reports.pop()]) if reports[-1].kind == "summary" else None
         return Checks((Check(self.request, [report]) for report in reports), summary)
 

@@ -29,4 +29,6 @@ def merge(
     given["boards"] = list(map(Path, [files] if isinstance(files, str | PathLike) else files))
     if not given["boards"]:
         raise ValueError("there is nothing to merge: give files")
+    for path in given["boards"]:
+        path.stat()  # A missing file raises FileNotFoundError, as anywhere in Python.
     return Job("queens", "merge", given).count()

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import Any, Generic, Self, TypeVar, overload
+from typing import Any, Generic, NoReturn, Self, TypeVar, overload
 
 from . import _native
 from ._position import Position, positions
@@ -69,6 +69,18 @@ class Result(Shown):
     def __repr__(self) -> str:
         sentence = self._report.sentence().partition("\n")[0].rstrip(":.")
         return f"<{type(self).__name__}: {sentence}>"
+
+    def __copy__(self) -> Self:
+        copy = type(self)(self._request, self._reports)
+        copy._is_animated = self._is_animated
+        return copy
+
+    def __deepcopy__(self, memo: object) -> Self:
+        # Reports never change, and the copy reads its own lists from them.
+        return self.__copy__()
+
+    def __reduce__(self) -> NoReturn:
+        raise TypeError(f"a {type(self).__name__} cannot be pickled: send its to_dict()")
 
     def to_dict(self) -> dict[str, Any]:
         """Give the object that the command prints with --json."""

@@ -47,6 +47,10 @@ class Results(Series[R]):
         lines += [f"and {len(self) - most} more"] * (len(self) > most)
         return f"{type(self).__name__}([" + ",".join(f"\n  {line}" for line in lines) + "])"
 
+    def to_dicts(self) -> list[dict[str, Any]]:
+        """Give each result's `to_dict()`, ready for `pandas.json_normalize`."""
+        return [item.to_dict() for item in self._items]
+
     def _results(self) -> Sequence[Result]:
         return self._items
 

@@ -6,6 +6,9 @@ from pathlib import Path
 from . import _native
 from ._values import File
 
+# Any other unknown extension gets text, but a viewer could not open text under one of these.
+_FOREIGN = {".bmp", ".eps", ".gif", ".jpeg", ".jpg", ".mp4", ".pdf", ".tif", ".tiff", ".webp"}
+
 
 class Shown(ABC):
     """Something that prints, draws itself in a notebook, and is saved."""
@@ -33,6 +36,8 @@ class Shown(ABC):
     def save(self, path: File, format: str | None = None) -> None:
         """Write a file. Its extension picks the format, unless `format` names one."""
         format = format or _native.format_of_path(path)
+        if format is None and (extension := Path(path).suffix.lower()) in _FOREIGN:
+            raise ValueError(f"cannot write a {extension} file: for a picture use .png or .svg")
         written = self._write(format)
         if not written:
             raise ValueError(f"there is nothing to write as {format}: {self!r}")

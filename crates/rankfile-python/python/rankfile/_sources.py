@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from os import PathLike
 from pathlib import Path
 from typing import Any, SupportsIndex, TypeAlias
@@ -31,7 +31,13 @@ def _plain(value: Any) -> object:
     """Give what JSON can hold for a board, a result, an array or another collection."""
     if isinstance(value, Board | Result):
         return value.to_dict()
+    if isinstance(value, Set) and any(map(is_whole, value)):
+        raise TypeError(f"the set {shown(value)} has lost the order of its numbers: give a list")
     if hasattr(value, "to_numpy"):
+        # Without their labels the two might be swapped, or taken for a matrix.
+        for col in "col", "column":
+            if {"row", col} == set(getattr(value, "columns", ())):
+                value = value[["row", col]]
         value = value.to_numpy()
     if hasattr(value, "tolist"):
         return value.tolist()

@@ -44,6 +44,13 @@ def whole(name: str, value: Any, most: int = U32) -> int:
     return number
 
 
+def amount(name: str, value: object) -> int:
+    """Give a limit, which may be written as a float such as 1e6."""
+    return whole(
+        name, int(value) if isinstance(value, float) and value.is_integer() else value, U64
+    )
+
+
 def real(name: str, value: object) -> float:
     """Give a finite float, for JSON has no others."""
     if not isinstance(value, SupportsFloat):
@@ -98,7 +105,10 @@ def squares(name: str, value: object) -> list[tuple[int, int] | str]:
     if isinstance(value, str):
         return [value]
     if not isinstance(value, Iterable):
-        raise TypeError(f"{name} must be squares such as [(0, 1), (3, 2)], not {shown(value)}")
+        given = shown(value)
+        if hasattr(value, "positions"):
+            given = f"a {type(value).__name__}: give its .positions"
+        raise TypeError(f"{name} must be squares such as [(0, 1), (3, 2)], not {given}")
     items = list(value)
     if items and all(map(is_whole, items)):
         items = [items]
