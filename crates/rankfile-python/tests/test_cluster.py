@@ -4,6 +4,7 @@ import json
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -141,11 +142,14 @@ def test_with_no_address_it_starts_a_local_cluster(dask: Start) -> None:
     assert driver.communicate(timeout=120) == ("1787\n", "0.0% counted\n")
 
 
-def test_ctrl_c_stops_a_local_cluster_in_mid_chunk(dask: Start) -> None:
+@pytest.mark.parametrize("presses", [1, 5])
+def test_ctrl_c_stops_a_local_cluster_in_mid_chunk(dask: Start, presses: int) -> None:
     driver = dask("rankfile.cluster 24 --threads 1")
     assert driver.stderr
     assert driver.stderr.readline() == "0.0% counted\n"
-    driver.send_signal(signal.SIGINT)
+    for _ in range(presses):
+        driver.send_signal(signal.SIGINT)
+        time.sleep(0.002)  # Signals that arrive together are delivered as one.
     assert driver.wait(timeout=120) == 3
     assert driver.stderr.read() == "Interrupted. The count is unfinished: nothing was saved.\n"
 
@@ -168,3 +172,10 @@ def test_bad_input_is_refused_before_a_cluster_starts(options: Any, message: str
     with pytest.raises(ValueError, match=message):
         cluster.count(**options)
     assert Path("notes").read_text() == "not a checkpoint\n"
+
+
+@pytest.mark.parametrize("options", [{"unique": "no"}, {"progress": True}])
+def test_a_wrong_type_is_refused_before_the_count(options: Any) -> None:
+    with pytest.raises(TypeError, match="must be"):
+        cluster.count(8, checkpoint="q8.ckpt", **options)
+    assert not Path("q8.ckpt").exists()

@@ -181,6 +181,8 @@ def test_an_endless_timeout_is_none() -> None:
     [
         (lambda: rankfile.is_safe_queen([1, 3], (1, 0)), r"enumerate\(columns\)"),
         (lambda: rankfile.is_safe_rook(np.array([1, 3, 0]), (3, 2)), r"enumerate\(columns\)"),
+        (lambda: queens.solve(place={0: 4, 1: 6}), r"give its \.items"),
+        (lambda: queens.safe((2, 0), place={3, 1}), "lost the order"),
         (lambda: queens.count(range(1, 9)), "give one size"),
         (lambda: queens.check({1, 3, 0, 2}), "lost the order"),
         (lambda: knight.check(set(knight.tour(5).positions)), "lost the order"),
@@ -212,6 +214,11 @@ def test_a_table_of_squares_is_read_by_its_labels() -> None:
 def test_a_near_miss_is_told_what_would_do(function: Any, options: Any, advice: str) -> None:
     with pytest.raises(TypeError, match=advice):
         function(**options)
+
+
+def test_each_row_of_a_table_is_one_of_many_boards() -> None:
+    table = pd.DataFrame([COLUMNS, [0, 1, 2, 3]], columns=list("abcd"))
+    assert [it.outcome for it in queens.check_many(table)] == ["valid", "invalid"]
 
 
 def test_a_limit_may_be_a_whole_float() -> None:

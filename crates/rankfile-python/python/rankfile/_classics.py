@@ -1,6 +1,6 @@
 """The functions of the classroom's first exercise."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, SupportsIndex
 
 from . import _native
@@ -10,7 +10,7 @@ from ._values import Square, Squares, is_whole, shown, square, squares, whole
 
 def _placed(placed: Squares) -> list[tuple[int, int] | str]:
     """Refuse the columns of the first rows, of which two would pass for one square."""
-    if isinstance(placed, Iterable) and not isinstance(placed, str | tuple):
+    if isinstance(placed, Iterable) and not isinstance(placed, str | tuple | Mapping):
         items: list[Any] = list(placed)
         if any(map(is_whole, items)):
             raise TypeError(

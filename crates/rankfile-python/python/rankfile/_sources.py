@@ -61,6 +61,8 @@ def as_input(source: object) -> bytes | Path:
 
 def as_inputs(sources: Any) -> list[bytes | Path]:
     """Give the inputs of many boards. A folder stands for the files in it."""
+    if hasattr(sources, "to_numpy"):
+        sources = sources.to_numpy()  # A DataFrame would give its labels, not its rows.
     is_one = isinstance(sources, str | bytes | Mapping) or not isinstance(sources, Iterable)
     inputs: list[bytes | Path] = []
     for item in map(as_input, [sources] if is_one else sources):

@@ -5,7 +5,7 @@ import operator
 import re
 import reprlib
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Set
 from itertools import islice
 from os import PathLike
 from typing import Any, SupportsFloat, SupportsIndex, TypeAlias
@@ -111,6 +111,10 @@ def squares(name: str, value: object) -> list[tuple[int, int] | str]:
         raise TypeError(f"{name} must be squares such as [(0, 1), (3, 2)], not {given}")
     items = list(value)
     if items and all(map(is_whole, items)):
+        if isinstance(value, Mapping):
+            raise TypeError(f"{name} must be squares, not {shown(value)}: give its .items()")
+        if isinstance(value, Set):
+            raise TypeError(f"the set {shown(value)} has lost the order of row and column")
         items = [items]
     return [square(f"a square of {name}", item) for item in items]
 

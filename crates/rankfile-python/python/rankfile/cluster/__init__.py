@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, SupportsIndex
 
 from .. import _native, queens
-from .._values import File, whole
+from .._values import File, flag, shown, whole
 
 if TYPE_CHECKING:
     from distributed import Client
@@ -34,7 +33,9 @@ def count(
     `checkpoint` is the file of `queens.count`, and only this process needs to reach it.
     `progress` is called about once a second with the finished share of the work, from 0 to 1.
     """
-    size = whole("size", size)
+    size, unique = whole("size", size), flag("unique", unique)
+    if progress and not callable(progress):
+        raise TypeError(f"progress must be a function such as print, not {shown(progress)}")
     if threads is not None:
         threads = whole("threads", threads, _MOST_THREADS)
         if client is not None:
@@ -48,6 +49,9 @@ def count(
         raise ModuleNotFoundError(message, name=error.name) from error
     with ExitStack() as stack:
         if checkpoint is None:
+            # The package imports this module, and the command should start quickly.
+            from tempfile import TemporaryDirectory
+
             checkpoint = Path(stack.enter_context(TemporaryDirectory()), "count.ckpt")
         with closing(_native.Checkpoint(checkpoint, size)) as file:
             if chunks := file.missing():
@@ -60,11 +64,20 @@ def count(
 @contextmanager
 def _connected(client: "Client | str | None", threads: int | None) -> Iterator["Client"]:
     """Give a client, and afterwards close whatever was opened for it."""
+    import logging
+
     import dask.config
     from distributed import Client, LocalCluster
 
+    def is_news(record: logging.LogRecord) -> bool:
+        """Drop the warning that a closing worker gives for each chunk that was called off."""
+        return not record.getMessage().endswith("ended with CancelledError")
+
     with ExitStack() as stack:
         if client is None:
+            log = logging.getLogger("distributed.worker.state_machine")
+            log.addFilter(is_news)
+            stack.callback(log.removeFilter, is_news)
             stack.enter_context(dask.config.set(_QUIET))
             # Counting releases the GIL, so threads serve, and a script needs no __main__ guard.
             # Dask serves HTTP even without a dashboard, and by default on every interface.

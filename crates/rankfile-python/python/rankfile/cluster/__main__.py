@@ -8,6 +8,9 @@ from datetime import timedelta
 
 from . import count
 
+# The seconds that Dask gets to close. Interrupted while it closes, it hangs for a minute at exit.
+_GRACE = 5.0
+
 
 class _Meter:
     """Progress on standard error: one line that changes on a terminal, else a line a minute."""
@@ -35,6 +38,21 @@ class _Meter:
             print("\r\x1b[K", end="", file=sys.stderr, flush=True)
 
 
+def _interrupt_on_signals() -> None:
+    """Take SIGTERM, by which a batch system ends a job, as Ctrl-C, and a burst of them as one."""
+    last = -float("inf")
+
+    def interrupt(*_: object) -> None:
+        nonlocal last
+        if time.monotonic() - last >= _GRACE:
+            last = time.monotonic()
+            raise KeyboardInterrupt
+
+    signal.signal(signal.SIGTERM, interrupt)
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:
+        signal.signal(signal.SIGINT, interrupt)
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="python -m rankfile.cluster",
@@ -53,8 +71,7 @@ def _parser() -> argparse.ArgumentParser:
 def main() -> int:
     """Give the exit status: 0 with a count, 2 for an error and 3 if interrupted."""
     options, meter = vars(_parser().parse_args()), _Meter()
-    # A batch system asks a job to end in this way.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    _interrupt_on_signals()
     try:
         try:
             total = count(client=options.pop("scheduler"), progress=meter, **options)
