@@ -215,8 +215,8 @@ fn a_chart_spans_whole_powers_of_ten_and_explains_hollow_points() {
             .starts_with("0.010.11101000456")
     );
     assert!(text(&[(4, 1e6, false), (5, 2e7, false)]).starts_with("10⁶10⁷10⁸45"));
-    assert!(text(&[(4, 9.0, true)]).contains("cutoff"));
-    assert!(!text(&[(4, 9.0, false)]).contains("cutoff"));
+    assert!(text(&[(4, 9.0, true)]).contains("notsolved"));
+    assert!(!text(&[(4, 9.0, false)]).contains("notsolved"));
 }
 
 #[test]
