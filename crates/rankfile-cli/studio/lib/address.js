@@ -71,12 +71,13 @@ export class Address {
 
   /** @param {string} key @returns {Square[]} */
   squares(key) {
-    const found = this.text(key).matchAll(/(\d+),(\d+)/g);
+    const found = this.text(key).matchAll(/(\d+), ?(\d+)/g);
     return Array.from(found, ([, row, col]) => [Number(row), Number(col)]);
   }
 
   /** @param {Changes} changes Goes to a new entry of the history. `null` is a key's default. */
   go(changes) {
+    if (this.#isLeft) return;
     const target = this.#apply(changes);
     if (target !== location.hash) history.pushState(null, "", target);
     this.#onChange();
@@ -84,7 +85,12 @@ export class Address {
 
   /** @param {Changes} changes Records what is on show already, in the current entry. */
   note(changes) {
-    history.replaceState(null, "", this.#apply(changes));
+    if (!this.#isLeft) history.replaceState(null, "", this.#apply(changes));
+  }
+
+  /** Work that ends after the user has gone to another view must not fetch them back. */
+  get #isLeft() {
+    return (Address.viewName() ?? this.#view) !== this.#view;
   }
 
   /** A key that was set stays even at its default, since a bare address would mean an arrival. */

@@ -25,6 +25,15 @@ export function field(label, control) {
 }
 
 /**
+ * A field with a bad value never reaches the address, so an action would use the value before it.
+ * @param {HTMLElement} form Its first such field gets the focus, and says what is wrong.
+ */
+export function isFilledIn(form) {
+  const shown = [...form.querySelectorAll("input")].filter((input) => input.checkVisibility());
+  return shown.every((input) => input.reportValidity());
+}
+
+/**
  * Calls `redraw` only when the data differs from the last, so that a control keeps the focus.
  * @template T
  * @param {(data: T) => void} redraw

@@ -36,6 +36,7 @@ export class Task {
     this.#running = running;
     this.#bar.removeAttribute("value");
     this.#status.say("plain", "Running…");
+    const starter = document.activeElement;
     let share = "";
     // Quick work ends before the first tick, and so shows no bar at all.
     const ticking = setInterval(() => {
@@ -55,6 +56,8 @@ export class Task {
       return [];
     } finally {
       clearInterval(ticking);
+      // Cancel is about to go, and would take the keyboard's focus with it.
+      if (this.element.matches(":focus-within") && starter instanceof HTMLElement) starter.focus();
       this.element.hidden = true;
     }
   }

@@ -57,13 +57,19 @@ export const check = {
       if (!fits) held = { name, bytes: [...bytes] };
       address.go({ board: null, text: fits ? decoded : null, file: fits ? null : name });
     }
-    const takeText = () => take(new Blob([text.value]), "The pasted text");
+    /** Text that fits is recorded at once, since the click that ends an edit may leave the view. */
+    const takeText = () =>
+      text.value.length > MAX_IN_ADDRESS
+        ? take(new Blob([text.value]), "The pasted text")
+        : address.go({ board: null, text: text.value, file: null });
     const takeFile = (/** @type {FileList | null | undefined} */ files) =>
       attempt(() => files?.[0] && take(files[0], files[0].name));
 
     text.addEventListener("input", (event) => {
       const isPaste = event instanceof InputEvent && event.inputType === "insertFromPaste";
-      if (isPaste) attempt(takeText);
+      if (isPaste) return attempt(takeText);
+      faults.replaceChildren();
+      status.say("plain", "Not checked yet.", "The text has changed: press Check.");
     });
     text.addEventListener("change", () => attempt(takeText));
     picker.addEventListener("change", async () => {

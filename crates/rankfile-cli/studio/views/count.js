@@ -3,6 +3,7 @@
 import { AnyBoard } from "../board/any.js";
 import { CanvasBoard } from "../board/canvas.js";
 import { result } from "../lib/api.js";
+import { isFilledIn } from "../lib/controls.js";
 import { box, button, el, heading, Status, table } from "../lib/dom.js";
 import { boardButtons } from "../lib/saving.js";
 import { Task } from "../lib/task.js";
@@ -61,7 +62,8 @@ export const count = {
       })),
       box(
         "row",
-        controls.side("Rows", "size", MAX_SIZE, waiting),
+        controls.when(() => !isKnight(), controls.side("Size", "size", MAX_SIZE, waiting)),
+        controls.when(isKnight, controls.side("Rows", "size", MAX_SIZE, waiting)),
         controls.when(isKnight, controls.side("Columns", "cols", MAX_SIZE, waiting)),
       ),
       controls.when(
@@ -69,7 +71,7 @@ export const count = {
         controls.checkbox("Count rotations and reflections as one", "unique", waiting),
       ),
       controls.when(isKnight, controls.checkbox("Closed tours only", "closed", waiting)),
-      button("Count", () => address.go({ run: true }), { class: "primary" }),
+      button("Count", () => isFilledIn(root) && address.go({ run: true }), { class: "primary" }),
       status.element,
       task.element,
       past,

@@ -109,8 +109,17 @@ export const queens = {
     }
 
     async function hint() {
-      const [next] = (await completion()) ?? [];
-      if (!next) return;
+      const missing = await completion();
+      if (!missing) return;
+      const [next] = missing;
+      if (!next) return status.say("yes", "Solved!", `There is no ${piece()} left to place.`);
+      if (address.number("solution") > 0) {
+        // A hint is about the user's own board, which the solution on show would hide.
+        address.note({ solution: null });
+        enable(previous, false);
+        enable(following, true);
+        await showPosition(current.signal);
+      }
       const marks = { ...current.extras.marks, suggested: [next] };
       paint(board.diagram, { ...current.extras, marks });
       status.say("yes", `Try a ${piece()} on ${named(next)}.`, "A solution goes on from there.");
@@ -137,7 +146,7 @@ export const queens = {
       const solutions = listed.found.filter(({ outcome }) => outcome === "solved");
       const isAll = solutions.length === listed.found.length && solutions.length < listed.asked;
       const solution = solutions[number - 1];
-      enable(next, number < solutions.length);
+      enable(following, number < solutions.length);
       if (!solution) {
         await showPosition(signal);
         if (!isAll) return status.say("maybe", "The search ran out of time.");
@@ -173,16 +182,18 @@ export const queens = {
 
     const turn = (/** @type {number} */ by) => () =>
       address.go({ solution: address.number("solution") + by });
-    const [previous, next] = [button("Previous", turn(-1)), button("Next solution", turn(1))];
+    const [previous, following] = [button("Previous", turn(-1)), button("Next solution", turn(1))];
     const watch = el("a", {}, "Watch a method finish this board");
     const isQueens = () => piece() === "queen";
+    const matrixSwitch = controls.checkbox("Show the 0/1 matrix", "matrix");
+    matrixSwitch.addEventListener("change", () => matrix.scrollIntoView({ block: "nearest" }));
     const panel = box(
       "panel",
       status.element,
       task.element,
       button("Can this be finished?", decide, { class: "primary" }),
       box("buttons", button("Hint", hint), button("Count completions", count)),
-      box("buttons", previous, next),
+      box("buttons", previous, following),
       box(
         "row",
         controls.game(["queens", "rooks"]),
@@ -200,7 +211,7 @@ export const queens = {
         "ticks",
         controls.checkbox("Shade unsafe squares", "shade"),
         controls.when(isQueens, controls.checkbox("Show fx", "fx")),
-        controls.checkbox("Show the 0/1 matrix", "matrix"),
+        matrixSwitch,
       ),
       controls.when(() => address.flag("matrix"), matrix),
       controls.when(isQueens, watch),
@@ -216,7 +227,7 @@ export const queens = {
       const [{ size, placed, blocked }, number] = [problem(), address.number("solution")];
       watch.href = link("watch", { size, placed, blocked, method: "heuristic" });
       enable(previous, number > 0);
-      enable(next, true);
+      enable(following, true);
       onKeys({ h: hint }, signal);
       await (number > 0 ? showSolution(number, signal) : showPosition(signal));
       point(board.squareOf(board.grid.querySelector(":focus-visible")));

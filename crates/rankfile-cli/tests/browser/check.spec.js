@@ -52,3 +52,17 @@ test("markup stays text, pasted or in a link", async ({ studio, page }) => {
   await expect(studio.status).toContainText(markup);
   await expect(page.locator("main b, main img")).toHaveCount(0);
 });
+
+test("an edit withdraws the verdict, and survives a visit to another view", async ({
+  studio,
+  page,
+}) => {
+  await studio.open("check?text=1+3+0+2");
+  await expect(studio.status).toContainText("Valid.");
+  await page.getByLabel(FIELD).fill("0 1 2 3");
+  await expect(studio.status).toContainText("Not checked yet.");
+  await page.getByRole("link", { name: "Queens" }).click();
+  await expect(studio.status).toContainText("2 of 8 queens");
+  await page.goBack();
+  await expect(studio.status).toContainText("Invalid: 6 faults.");
+});

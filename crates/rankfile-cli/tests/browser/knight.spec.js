@@ -72,3 +72,27 @@ test("a tour of 500×500 is drawn on a canvas that zooms", async ({ studio, page
   await canvas.press("-");
   await expect.poll(pixels).toBe(whole);
 });
+
+test("Run waits for a size that can be used, and then takes the focus along", async ({
+  studio,
+  page,
+}) => {
+  await studio.open("knight");
+  await studio.enter("Rows", "0");
+  await studio.press("Run");
+  await expect(page.getByLabel("Rows")).toBeFocused();
+  await studio.enter("Rows", "5");
+  await studio.press("Run");
+  await expect(studio.status).toContainText("on 5×8");
+  await expect(page.getByRole("tab", { name: "Output" })).toBeFocused();
+  await expect(page.getByRole("button", { name: "Run again" })).toBeHidden();
+});
+
+test("on a phone each board stands under the name of its own method", async ({ studio, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await studio.open("knight?tab=output");
+  await expect(page.getByRole("heading", { level: 3 })).toHaveText([
+    "naive, run 1",
+    "heuristic, run 1",
+  ]);
+});

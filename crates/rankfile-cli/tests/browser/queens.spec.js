@@ -46,3 +46,10 @@ test("completions are counted exactly, and walked through", async ({ studio, pag
   await studio.press("Count completions");
   await expect(studio.status).toContainText("51,090,942,171,709,440,000 completions.");
 });
+
+test("a hint is shown on the user's board, not on a solution", async ({ studio }) => {
+  await studio.open("queens?size=4&placed=0,1&solution=1");
+  await studio.press("Hint");
+  await expect(studio.status).toContainText("Try a queen on (1,3).");
+  await expect(studio.squares("queen")).toHaveCount(1);
+});

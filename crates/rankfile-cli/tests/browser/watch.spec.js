@@ -55,3 +55,32 @@ test("any step of a search of millions can be reached", async ({ studio, page })
   await studio.press("Step back");
   await expect(studio.squares("queen")).toHaveCount(19);
 });
+
+test("on a phone Play brings the search onto the screen", async ({ studio, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await studio.open("watch");
+  await studio.press("Play");
+  await expect(page.locator(".why").first()).toBeInViewport({ ratio: 1 });
+});
+
+test("the knight's start may be typed as the page prints it", async ({ studio }) => {
+  await studio.open("watch?game=knight&method=naive");
+  await studio.enter("Start", "(2, 3)");
+  await studio.press("To the end");
+  await expect(studio.square(2, 3)).toHaveAccessibleName(/move 1$/);
+});
+
+test("a search that cannot run leaves no steps of the one before", async ({ studio, page }) => {
+  await studio.open("watch?game=knight&method=naive&step=5");
+  await studio.enter("Start", "9,9");
+  await expect(page.locator("#notice")).toContainText("(9,9)");
+  await expect(page.getByText("Step 0 of 0")).toBeVisible();
+});
+
+test("the path lies on the squares beside a tall commentary", async ({ studio, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await studio.open("watch?game=knight&method=naive&step=100");
+  const squares = await page.getByRole("table").boundingBox();
+  const lines = await page.locator(".lines").boundingBox();
+  expect(lines?.height).toBeCloseTo(squares?.height ?? 0, 0);
+});

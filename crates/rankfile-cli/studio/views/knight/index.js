@@ -54,11 +54,14 @@ export const knight = {
 
     return async (signal) => {
       const chosen = tabs.find(({ name }) => name === address.text("tab")) ?? tabs[0];
+      const focused = tabs.find(({ root }) => root.contains(document.activeElement));
       for (const { tab, root } of tabs) {
         root.hidden = tab !== chosen?.tab;
         tab.ariaSelected = String(!root.hidden);
         tab.tabIndex = root.hidden ? -1 : 0;
       }
+      // The focus would be lost with the panel that held it.
+      if (focused && focused !== chosen) chosen?.tab.focus();
       await chosen?.draw(signal);
     };
   },

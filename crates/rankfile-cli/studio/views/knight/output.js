@@ -37,15 +37,15 @@ export function mountOutput({ root, address }) {
   };
   const more = button("Show more runs", showMore, { hidden: true });
   const save = () => saveOutput(request(), "board", "knight-moves.txt");
-  const actions = box(
-    "buttons",
-    button("Run again", () => address.go({ seed: freshSeed() })),
-    button("Save the moves", save, { class: "primary" }),
-  );
+  const again = button("Run again", () => address.go({ seed: freshSeed() }));
+  const actions = box("buttons", again, button("Save the moves", save, { class: "primary" }));
   root.append(box("stack", box("toolbar", status.element, actions), task.element, shown, more));
 
   return async (signal) => {
-    const { methods, runs, size } = request();
+    const { methods, runs, size, ties } = request();
+    const hasRandomStarts = runs > 1 && !address.flag("same");
+    // With nothing left to chance, another seed would show the same boards.
+    again.hidden = !hasRandomStarts && ties !== "random" && !methods.includes("auto");
     shown.replaceChildren();
     more.hidden = true;
     actions.hidden = methods.length === 0;
@@ -53,7 +53,7 @@ export function mountOutput({ root, address }) {
     /** @type {Tour[]} */
     const tours = await task.run(request(), signal);
     if (tours.length === 0) return;
-    const later = runs > 1 && !address.flag("same") ? ", then from random squares" : "";
+    const later = hasRandomStarts ? ", then from random squares" : "";
     const start = `From ${named(problemOf(address).start)}${later}.`;
     const headline = `${counted(runs, "run")} of each method on ${size.replace("x", "×")}.`;
     status.say("plain", headline, start);
@@ -82,9 +82,10 @@ function card(tour) {
   const { rows, cols, holes, positions, closed, method, run, sentence } = tour;
   const name = `run ${run} of ${method}`;
   const caption = el("p", { "data-tone": toneOf(tour.outcome) }, sentence);
-  if (positions.length === 0) return box("run", caption);
+  const title = el("h3", {}, `${method}, run ${run}`);
+  if (positions.length === 0) return box("run", title, caption);
   const board = new AnyBoard(`Move numbers, ${name}`);
   board.show({ rows, cols, blocked: holes, tour: positions, closed, caption: sentence });
   const saving = boardButtons(`knight-${method}-${run}`, () => board.diagram, name);
-  return box("run", board.element, box("underline", caption, saving));
+  return box("run", title, board.element, box("underline", caption, saving));
 }

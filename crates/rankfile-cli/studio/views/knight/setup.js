@@ -5,7 +5,7 @@ import { Board } from "../../board/board.js";
 import { CanvasBoard } from "../../board/canvas.js";
 import { freshSeed } from "../../lib/address.js";
 import { result } from "../../lib/api.js";
-import { byName, plain, range } from "../../lib/controls.js";
+import { byName, isFilledIn, plain, range } from "../../lib/controls.js";
 import { box, button, el } from "../../lib/dom.js";
 import { boardButtons } from "../../lib/saving.js";
 import { entries, has, same, toggled, without } from "../../lib/squares.js";
@@ -39,6 +39,7 @@ export function mountSetup({ root, address, controls, choices }) {
   }
 
   function run() {
+    if (!isFilledIn(root)) return;
     if (address.list("methods").length > 0) address.go({ tab: "output", seed: freshSeed() });
     else root.querySelector("input")?.focus();
   }
@@ -82,7 +83,7 @@ export function mountSetup({ root, address, controls, choices }) {
   return async (signal) => {
     const { rows, cols, holes, start } = problemOf(address);
     if (has(holes, start)) {
-      // The drop-downs  have put the start on a hole, which then closes.
+      // The drop-downs have put the start on a hole, which then closes.
       address.note({ holes: without(holes, start) });
     }
     const { survey } = problemOf(address);

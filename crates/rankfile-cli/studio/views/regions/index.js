@@ -126,6 +126,7 @@ export const regions = {
       /** @type {Survey} */
       const read = await result({ ...problem(pasted.value), action: "survey" }, current.signal);
       address.go({ ...fresh, grid: read.regions.join("."), queens: read.placed });
+      board.element.scrollIntoView({ block: "nearest" });
     }
 
     /** @param {AbortSignal} signal */

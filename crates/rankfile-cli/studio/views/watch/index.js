@@ -28,7 +28,7 @@ export const watch = {
         : { ...emptied, method: null, rival: "heuristic" };
     const isKnight = () => game() === "knight";
     const hasGivens = () => Boolean(address.text("placed") || address.text("blocked"));
-    const square = { pattern: "\\d+,\\d+", placeholder: "0,0", title: "row,column" };
+    const square = { pattern: "\\(?\\d+, ?\\d+\\)?", placeholder: "0,0", title: "row,column" };
     const clear = button("Empty the board", () => address.go(emptied));
     const form = box(
       "row wrap",
@@ -62,8 +62,10 @@ export const watch = {
       const names = [...new Set([address.text("method"), address.text("rival")])].filter(Boolean);
       const open = async (/** @type {string} */ name) =>
         new Lane(name, await Trace.open({ ...request, methods: [name] }, signal), base);
-      const opened = await Promise.all(names.map(open)).catch((error) => {
-        if (!signal.aborted) lanes.replaceChildren(el("p", { class: "empty" }, "No search ran."));
+      const opened = await Promise.all(names.map(open)).catch(async (error) => {
+        if (signal.aborted) throw error;
+        lanes.replaceChildren(el("p", { class: "empty" }, "No search ran."));
+        await player.load([], signal);
         throw error;
       });
       await player.load(opened, signal);

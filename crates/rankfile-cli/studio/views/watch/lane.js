@@ -44,6 +44,11 @@ export class Lane {
     );
   }
 
+  /** Whether the page must scroll to show both the board and the reason. */
+  get isBelowScreen() {
+    return this.#why.getBoundingClientRect().bottom > innerHeight;
+  }
+
   /** @param {Moment} moment @param {boolean} isPlaying A screen reader could not keep up then. */
   show(moment, isPlaying) {
     const { ending, request } = this.trace;

@@ -127,6 +127,8 @@ export class Player {
     const playing = new AbortController();
     this.#playing = playing;
     this.#toggle.textContent = "Pause";
+    // On a phone the form pushes the search off the screen.
+    if (this.#lanes.some((lane) => lane.isBelowScreen)) this.element.scrollIntoView();
     let [position, before, recorded] = [this.#step % this.#total, performance.now(), 0];
     try {
       while (!playing.signal.aborted && position < this.#total) {
