@@ -72,7 +72,7 @@ pub(super) fn mention(line: &str, goal: Goal) -> Option<Mention> {
 fn turn(word: &str) -> Option<Turn> {
     const FIRST: &str = "first 1st start starts started starting begin begins beginning initial";
     const NEXT: &str = "second third fourth fifth sixth seventh eighth 2nd 3rd next now also \
-                        another extra additional placing moving jump jumps lands";
+                        another extra additional jump jumps lands";
     const LAST: &str = "last final finally end ends ended ending finish finishes finished";
     let has_word = |words: &str| words.split(' ').any(|known| known.eq_ignore_ascii_case(word));
     let turns = [(FIRST, Turn::First), (NEXT, Turn::Next), (LAST, Turn::Last)];
@@ -196,6 +196,7 @@ impl<'a> Finder<'a> {
         }
         if is_broken_pair(here) && (bracket == '(' || !self.found.squares.is_empty()) {
             self.tokens.find(|&token| token == Token::Close);
+            self.names_a_square = true;
             return self.interrupt(here);
         }
         self.open.push(self.found.squares.len());
@@ -367,10 +368,14 @@ fn pair(tokens: &mut Tokens) -> Option<Position> {
 /// The index in `queen_position[3] =`, whose name has been read.
 fn subscript(name: &str, tokens: &mut Tokens) -> Option<u32> {
     let index = tokens.skip_mark("[").then(|| tokens.number())??;
+    (tokens.skip_mark("]") && tokens.skip_mark("=")).then_some(())?;
     let name = name.to_ascii_lowercase();
-    let starts = ["queen", "rook", "pos", "col", "sol", "board", "placement"];
-    let is_board = name == "q" || name == "x" || starts.iter().any(|start| name.starts_with(start));
-    (is_board && tokens.skip_mark("]") && tokens.skip_mark("=")).then_some(index)
+    let begins = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
+    // `solution[0] = 2413` is a whole board, and `board[2] = 1000` a row.
+    let is_short = matches!(tokens.peek(), Some(Token::Number(..1000) | Token::Mark('-')));
+    let is_column = begins(&["q", "x", "rook", "pos", "col"])
+        || is_short && begins(&["sol", "board", "placement"]);
+    is_column.then_some(index)
 }
 
 fn is_pair_ahead(tokens: &Tokens) -> bool {

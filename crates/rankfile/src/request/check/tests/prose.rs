@@ -49,6 +49,7 @@ fn a_skipped_square_beside_a_list_is_reported() {
         (format!("{QUEENS}\nQueen at row 3, column 3"), 5),
         (format!("{QUEENS}\nQueen at [3, 3]"), 5),
         (format!("{QUEENS}\nExtra queen at (3, 2)"), 5),
+        (format!("{QUEENS}\nExtra queen at (3, -1)"), 5),
         (format!("Queen at (0, 0)\nThinking\n{QUEENS}"), 1),
         ("1 3 0 2\nExtra queen at (3, 3)".to_owned(), 2),
         ("q[0] = 1\nq[1] = 3\nq[2] = 0\nq[3] = 2\nq[4] = -1".to_owned(), 5),
@@ -105,7 +106,8 @@ fn what_a_crash_leaves_is_no_board() {
 fn scaffolding_is_skipped_beside_an_answer() {
     let empty = format!("Initial board:\n{}", "0 0 0 0\n".repeat(4));
     let solved = format!("{empty}\nFinal board:\n.Q..\n...Q\nQ...\n..Q.");
-    assert_all_read(Game::Queens, &[&solved], &[("valid", on_columns(&[1, 3, 0, 2]))]);
+    let traced = "Placing queen at (0, 0)\nPlacing queen at (1, 2)\n.Q..\n...Q\nQ...\n..Q.";
+    assert_all_read(Game::Queens, &[&solved, traced], &[("valid", on_columns(&[1, 3, 0, 2]))]);
     assert_all_read(Game::Queens, &[&empty], &[("partial", Vec::new())]);
     let text = "Accessibility table:\n2 3 3 2\n2 2 2 2\n2 3 3 2\n\n\
                 Tour by accessibility:\n10 7 4 1\n5 2 11 8\n12 9 6 3";
@@ -127,6 +129,8 @@ fn fields_subscripts_and_tables_are_read_as_programs_print_them() {
             each(|row, col| format!("At {{ rowIndex: {row}, columnIndex: {col} }},\n"))
         ),
         each(|row, col| format!("queen_position[{row}] = {col}\n")),
+        each(|row, col| format!("board[{row}] = {:04b}\n", 8 >> col)),
+        "solution[0] = 2413".to_owned(),
         each(|row, col| format!("queen[{row}] = {col}\n")),
         each(|row, col| format!("Row {row}: fx = 42, column = {col}\n")),
         "│ (index) │ 0 │ 1 │ 2 │ 3 │\n├───┼───┤\n│ 0 │ 0 │ 1 │ 0 │ 0 │\n│ 1 │ 0 │ 0 │ 0 │ 1 │\n\
