@@ -131,7 +131,7 @@ fn a_summary_finds_duplicates_across_files_and_notations() {
         [report.boards, report.valid, report.partial, report.invalid, report.errors],
         [4, 2, 1, 1, 1]
     );
-    let [summary::Duplicate { copy, original }] = &report.duplicates[..] else { panic!("{report:?}") };
+    let [Duplicate { copy, original }] = &report.duplicates[..] else { panic!("{report:?}") };
     assert_eq!(
         (copy.file.as_deref(), copy.board, original.file.as_deref(), original.line),
         (Some("b"), 2, Some("a"), 1)
