@@ -72,8 +72,8 @@ mod _native {
     }
 
     #[pyfunction]
-    fn format_of_path(path: PathBuf) -> Option<&'static str> {
-        Format::of_path(&path).map(Format::name)
+    fn format_of_path(path: PathBuf) -> PyResult<Option<&'static str>> {
+        Ok(Format::of_path(&path).map_err(raised)?.map(Format::name))
     }
 
     /// Python's own `int` refuses more than 4,300 digits, and rooks have counts with more.

@@ -157,12 +157,6 @@ impl Flags for Limits {
     }
 }
 
-/// Extensions that promise a kind of file which text under that name would not be.
-const UNWRITTEN: &[&str] = &[
-    "bmp", "doc", "docx", "eps", "gif", "htm", "html", "jpeg", "jpg", "mp4", "ods", "odt", "pdf",
-    "pptx", "ps", "tif", "tiff", "webp", "xls", "xlsx",
-];
-
 #[derive(Args)]
 #[command(next_help_heading = "Output")]
 pub(crate) struct Output {
@@ -180,15 +174,7 @@ pub(crate) struct Output {
 impl Flags for Output {
     fn apply(&self, job: &mut Job) -> Result<()> {
         job.output = self.output.clone().filter(|path| path.as_os_str() != "-");
-        let extension = job.output.as_ref().and_then(|path| path.extension()?.to_str());
-        if let Some(kind) =
-            extension.map(str::to_lowercase).filter(|it| UNWRITTEN.contains(&it.as_str()))
-        {
-            bail!(
-                "cannot write .{kind} files: use .svg or .png for a picture, and .csv or .txt for text"
-            );
-        }
-        let implied = job.output.as_deref().and_then(Format::of_path);
+        let implied = job.output.as_deref().map_or(Ok(None), Format::of_path)?;
         job.format = self.json.then_some(Format::Json).or(self.format).or(implied);
         Ok(())
     }

@@ -2,12 +2,10 @@
 
 from abc import ABC, abstractmethod
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from . import _native
 from ._values import File
-
-# Any other unknown extension gets text, but a viewer could not open text under one of these.
-_FOREIGN = {".bmp", ".eps", ".gif", ".jpeg", ".jpg", ".mp4", ".pdf", ".tif", ".tiff", ".webp"}
 
 
 class Shown(ABC):
@@ -34,11 +32,13 @@ class Shown(ABC):
             return None
 
     def save(self, path: File, format: str | None = None) -> None:
-        """Write a file. Its extension picks the format, unless `format` names one."""
+        """Write a file whole. Its extension picks the format, unless `format` names one."""
         format = format or _native.format_of_path(path)
-        if format is None and (extension := Path(path).suffix.lower()) in _FOREIGN:
-            raise ValueError(f"cannot write a {extension} file: for a picture use .png or .svg")
         written = self._write(format)
         if not written:
             raise ValueError(f"there is nothing to write as {format}: {self!r}")
-        Path(path).write_bytes(written)
+        target = Path(path).resolve()
+        with TemporaryDirectory(prefix=".rankfile-", dir=target.parent) as folder:
+            draft = Path(folder, "draft")
+            draft.write_bytes(written)
+            draft.replace(target)

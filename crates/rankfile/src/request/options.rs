@@ -70,7 +70,7 @@ pub enum OwnRule {
     Knight(String, knight::Solver),
 }
 
-/// A piece of work. Each field is the command's flag of that name, and an action ignores those
+/// A piece of work. Each field stands for one of the command's flags, and an action ignores those
 /// that it has no use for. A request that was read from JSON cannot name a file.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

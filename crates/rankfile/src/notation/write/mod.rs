@@ -38,11 +38,19 @@ choices! {
 pub(crate) const MAX_GRID: u32 = 1000;
 
 impl Format {
-    /// The format that a file's extension stands for, if it stands for one.
-    pub fn of_path(path: &std::path::Path) -> Option<Self> {
-        match path.extension()?.to_str()?.to_lowercase().as_str() {
-            "jsonl" | "ndjson" => Some(Self::Json),
-            extension => extension.parse().ok(),
+    /// The format that a file's extension stands for, if it stands for one. An extension that
+    /// promises another kind of file, such as `.pdf`, is an error.
+    pub fn of_path(path: &std::path::Path) -> Result<Option<Self>> {
+        const FOREIGN: &str =
+            "bmp doc docx eps gif htm html jpeg jpg mp4 ods odt pdf pptx ps tif tiff webp xls xlsx";
+        match path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str() {
+            "jsonl" | "ndjson" => Ok(Some(Self::Json)),
+            kind if FOREIGN.split(' ').any(|foreign| foreign == kind) => {
+                Err(Error::invalid(format!(
+                    "cannot write a .{kind} file: use .svg or .png for a picture, and .csv or .txt for text"
+                )))
+            }
+            extension => Ok(extension.parse().ok()),
         }
     }
 

@@ -140,7 +140,7 @@ impl<'a> Narrator<'a> {
                 format!("The knight starts on {position}.")
             }
             Step::Place { position, score: Some(score) } => format!(
-                "Go to {position} as square {moves}: no free move scores lower on {name} than its {}.",
+                "Go to {position} as square {moves}: no other free move is lower ({name}: {}).",
                 figure(score)
             ),
             Step::Place { position, .. } => {
