@@ -157,7 +157,7 @@ def test_a_negative_or_absurd_int_is_a_value_error(call: Callable[[Any], object]
         (lambda: queens.count(timeout=math.nan), "not nan"),
         (lambda: queens.compare(count(4)), "too many sizes"),
         (lambda: queens.solve(2).save("none.svg"), "nothing to write"),
-        (lambda: queens.solve().save("board.JPG"), r"use \.png or \.svg"),
+        (lambda: queens.solve().save("board.JPG"), r"use \.svg or \.png"),
         (lambda: knight.tour().save("tour.fen"), "cannot be written as fen"),
     ],
 )
