@@ -70,7 +70,7 @@ fn the_chunks_hold_each_missing_unit_once() {
     };
     let mut expected = units(&checkpoint);
     assert!(expected.iter().copied().eq(0..expected.len() as u64));
-    assert!((50..200).contains(&checkpoint.missing().len()));
+    assert!((20..50).contains(&checkpoint.missing().len()));
     assert_eq!(checkpoint.progress().done, 0);
 
     checkpoint.record(&[(0, 0), (500, 0), (501, 0)]).unwrap();

@@ -15,8 +15,9 @@ use std::io::BufReader;
 use std::ops::Range;
 use std::path::Path;
 
-/// A count comes in about this many chunks, so that workers can share it evenly.
-const CHUNKS: u64 = 128;
+/// A count comes in about this many chunks, so that workers can share it evenly. Each chunk builds
+/// its lists anew, so more of them would cost time.
+const CHUNKS: u64 = 32;
 /// A long count comes in more, so that a lost chunk is under a minute's work.
 const CHUNK_COST: u64 = 50_000_000;
 /// The fewest units that are worth the set-up of a call.
