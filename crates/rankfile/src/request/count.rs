@@ -162,7 +162,7 @@ impl Counted {
                 }
             }
             (What::Placements { pieces: Some(pieces), .. }, AnyStated::Pieces(problem)) => {
-                let pieces = counted(pieces, problem.piece().name());
+                let pieces = counted(pieces, problem.game.piece().name());
                 write!(f, "{} to put {pieces} on {size}", counted(count, "way"))?;
             }
             (What::Placements { unique, .. }, _) => {

@@ -5,7 +5,7 @@ use crate::knight::Ties;
 use crate::notation::{Hints, Notation};
 use crate::queens::Tuning;
 use crate::queens::count::Kernel;
-use crate::{Budget, Difficulty, Error, Result, knight, queens};
+use crate::{Budget, Difficulty, Error, Piece, Result, knight, queens};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -23,6 +23,13 @@ choices! {
         Regions = "regions",
         /// The knight's tour.
         Knight = "knight",
+    }
+}
+
+impl Game {
+    /// The piece that is placed, in any game but the knight's.
+    pub(super) fn piece(self) -> Piece {
+        if self == Self::Rooks { Piece::Rook } else { Piece::Queen }
     }
 }
 

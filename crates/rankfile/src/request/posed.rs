@@ -39,12 +39,12 @@ impl Request {
         }
         let hints = self.hints()?;
         let fresh = || Setup::new(self.size.unwrap_or_default().side()?);
-        let read = |text: &str| read::setups(text, self.piece(), &hints, self.first_diagonals);
+        let read = |text: &str| read::setups(text, self.game.piece(), &hints, self.first_diagonals);
         self.each(budget, sink, fresh, read, |mut setup, sink| {
             let rows = Some(setup.size);
             Square::all(&self.placed, rows)?.into_iter().try_for_each(|it| setup.place(it))?;
             Square::all(&self.blocked, rows)?.into_iter().try_for_each(|it| setup.block(it))?;
-            match self.piece() {
+            match self.game.piece() {
                 Piece::Queen => work(Posed::Queens(queens::Problem { setup }), sink),
                 Piece::Rook => work(Posed::Rooks(rooks::Problem { setup }), sink),
             }
@@ -78,10 +78,6 @@ impl Request {
         }
         problem = problem.begun(&Square::all(&self.played, rows)?)?;
         if self.closed { problem.closed() } else { Ok(problem) }
-    }
-
-    pub(super) fn piece(&self) -> Piece {
-        if self.game == Game::Rooks { Piece::Rook } else { Piece::Queen }
     }
 
     fn each<T>(
@@ -157,13 +153,9 @@ impl Stated {
         Self { game, size: setup.size, placed, blocked, regions: Vec::new(), legend: String::new() }
     }
 
-    pub(super) fn piece(&self) -> Piece {
-        if self.game == Game::Rooks { Piece::Rook } else { Piece::Queen }
-    }
-
     pub(super) fn with<'a>(&'a self, positions: &'a [Position]) -> Pieces<'a> {
         let Self { size, blocked, regions, .. } = self;
-        Pieces { piece: self.piece(), size: *size, positions, blocked, regions }
+        Pieces { piece: self.game.piece(), size: *size, positions, blocked, regions }
     }
 
     /// A board too large to draw gives only its size.
@@ -176,7 +168,7 @@ impl Stated {
             blocked: self.blocked.clone(),
             regions: self.regions.clone(),
             region_letters: !self.regions.is_empty(),
-            ..Diagram::of(self.piece(), self.size, positions.to_vec())
+            ..Diagram::of(self.game.piece(), self.size, positions.to_vec())
         }
     }
 }

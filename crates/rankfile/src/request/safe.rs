@@ -26,7 +26,7 @@ pub(super) fn run(request: &Request, _: &Budget, sink: &mut Sink) -> Result<()> 
         let mut setup = Setup::new(size)?;
         placed.iter().chain([&square]).try_for_each(|&square| setup.place(square))?;
     }
-    let piece = request.piece();
+    let piece = request.game.piece();
     let mut attackers: Vec<_> = piece.attackers(&placed, square).collect();
     attackers.sort_by_key(|attacker| attacker.position);
     attackers.dedup();

@@ -68,7 +68,7 @@ fn of_pieces(posed: &Posed) -> Result<Survey> {
         )));
     }
     let attackers = grid((*size).into(), |square| {
-        problem.piece().attackers(placed, square).filter(|it| it.position != square).collect()
+        problem.game.piece().attackers(placed, square).filter(|it| it.position != square).collect()
     });
     let mut fx = Vec::new();
     if let Posed::Queens(problem) = posed
@@ -78,7 +78,7 @@ fn of_pieces(posed: &Posed) -> Result<Survey> {
         let of_column = board.fx_in_row(row);
         fx.extend(board.free_in_row(row).map(|square| (square, of_column(square.col))));
     }
-    let check = placement::check::check(problem.piece(), *size, placed, blocked)?;
+    let check = placement::check::check(problem.game.piece(), *size, placed, blocked)?;
     Ok(Survey {
         problem: AnyStated::Pieces(problem),
         check,

@@ -7,7 +7,7 @@ use super::words::{counted, gave_up, printable};
 use super::{Game, Request, Sink, Size, Status};
 use crate::notation::write::{Pieces, marked_grid};
 use crate::picture::Diagram;
-use crate::{Budget, Error, FaultKind, Piece, Position, Result, Verdict};
+use crate::{Budget, Error, FaultKind, Position, Result, Verdict};
 use serde::Serialize;
 use std::fmt;
 use std::ops::ControlFlow;
@@ -93,10 +93,6 @@ fn check_regions(posed: Posed, sink: &mut Sink) -> Result<()> {
 }
 
 impl Checked {
-    fn piece(&self) -> Piece {
-        if self.game == Game::Rooks { Piece::Rook } else { Piece::Queen }
-    }
-
     fn size(&self) -> Size {
         let (rows, cols) = self.report.shape();
         Size { rows, cols }
@@ -120,7 +116,7 @@ impl Checked {
         let CheckReport { check, positions, holes, .. } = &self.report;
         let (size, found) = (self.size(), positions.len());
         let squares = u64::from(size.rows) * u64::from(size.cols) - holes.len() as u64;
-        let pieces = counted(found, self.piece().name());
+        let pieces = counted(found, self.game.piece().name());
         match (check.verdict, self.game, check.closed) {
             (Verdict::Invalid, ..) => format!("{} on {size}", counted(check.total_faults, "fault")),
             (Verdict::Valid, Game::Knight, Some(true)) => format!("a closed tour of {size}"),
@@ -158,11 +154,13 @@ impl Finding for Checked {
         let closed = report.blocked.iter().chain(&report.holes).map(|&it| (it, "#".to_owned()));
         let filled: Vec<_> = match self.game {
             Game::Knight => self.numbers().iter().map(|&(it, n)| (it, n.to_string())).collect(),
-            _ => report.positions.iter().map(|&it| (it, self.piece().letter().into())).collect(),
+            _ => {
+                report.positions.iter().map(|&it| (it, self.game.piece().letter().into())).collect()
+            }
         };
         let mut grid = marked_grid((rows, cols), closed.chain(filled), &self.marked());
         if !self.regions.is_empty() {
-            let (piece, regions) = (self.piece(), &self.regions[..]);
+            let (piece, regions) = (self.game.piece(), &self.regions[..]);
             grid = format!(
                 "{}\n{grid}",
                 Pieces { piece, size: rows, positions: &[], blocked: &[], regions }
@@ -185,7 +183,7 @@ impl Finding for Checked {
                 diagram.numbers = self.numbers().iter().map(|&(it, n)| (it, n.into())).collect();
             }
         } else {
-            diagram = Diagram::of(self.piece(), rows, report.positions.clone());
+            diagram = Diagram::of(self.game.piece(), rows, report.positions.clone());
             let pairs = report.check.faults.iter().filter(|it| it.kind != FaultKind::SameRegion);
             let pair = |squares: &[Position]| Some((*squares.first()?, *squares.get(1)?));
             diagram.attacks = pairs.filter_map(|fault| pair(&fault.squares)).collect();

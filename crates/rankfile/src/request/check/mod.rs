@@ -65,12 +65,7 @@ pub(crate) fn check_text(
     hints: &Hints,
     mut visit: impl FnMut(Result<CheckReport>) -> ControlFlow<()>,
 ) -> Result<()> {
-    let goal = match game {
-        // Grids of colours have a reader of their own.
-        Game::Queens | Game::Regions => Goal::Pieces(Piece::Queen),
-        Game::Rooks => Goal::Pieces(Piece::Rook),
-        Game::Knight => Goal::Tour,
-    };
+    let goal = if game == Game::Knight { Goal::Tour } else { Goal::Pieces(game.piece()) };
     read::boards(&read::decode(bytes)?, goal, false, hints, &mut |found| {
         visit(found.and_then(|found| settle(found, goal)))
     })
