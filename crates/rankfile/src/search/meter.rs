@@ -27,8 +27,6 @@ impl Budget {
 impl Meter {
     /// Steps between two looks at the clock.
     const STRIDE: u64 = 1024;
-    /// Steps that a thread may take between two calls of [`spend_shared`](Self::spend_shared).
-    pub(crate) const SHARED_STRIDE: u64 = 1 << 16;
 
     /// Starts the clock for work whose [progress](Self::advance) will add up to `total`.
     pub(crate) fn new(budget: &Budget, total: u64) -> Self {

@@ -1,58 +1,102 @@
 //! The sets of columns that each colour is counted on, and the cells that make up each term.
 //!
-//! On an even board, a colour that leaves column 0 empty can be flipped within the other columns,
+//! An even board *folds* its columns. A colour that leaves column 0 empty can be flipped within the other columns,
 //! and so can one that leaves the last empty. The first flip pairs up even halves and the second
 //! odd ones, and a colour keeps only the lesser half of each pair. Flipping away from a dropped
 //! half never turns back, so it ends at two kept halves with the same count.
 
-use super::class::{Set, side};
-use super::counts::{Counts, Terms};
-use super::level::{Half, Rank, Shape};
-use super::pieces::Piece;
+use super::class::Half;
+use super::level::{ColumnHalf, Rank, Shape};
+use super::memory::{Lease, Memory};
+use super::sections::Section;
+use super::table::Table;
+use super::terms::Terms;
 use crate::search::{Limited, Meter};
+use rustc_hash::FxHashMap;
 
-/// A piece's columns. Each pair of lists is for the major colour and the minor one.
+/// A section's sets of columns. Each pair of lists is for the major colour and the minor one.
 pub(super) struct Columns {
-    pub sliced: [Vec<Set>; 2],
-    pub chunks: Vec<Chunk>,
+    pub streamed: [Vec<Half>; 2],
+    pub blocks: Vec<Block>,
+    _lease: Lease,
 }
 
-/// The columns of one stream, and the terms that they are in.
-pub(super) struct Chunk {
-    pub streamed: [Vec<Set>; 2],
+/// The sliced sets of columns that one table has, and the terms that they are in.
+pub(super) struct Block {
+    pub sliced: [Vec<Half>; 2],
     pub terms: Terms,
 }
 
 impl Columns {
     /// The columns for even rows of this rank.
-    pub fn new(shape: Shape, rank: Rank, piece: &Piece, meter: &Meter) -> Limited<Self> {
-        let folded = |parity, halves| {
-            shape.colours().map(|colour| Folded::new(shape, colour, parity, halves, piece.folds))
+    pub fn new(
+        shape: Shape,
+        rank: Rank,
+        section: &Section,
+        memory: &Memory,
+        meter: &Meter,
+    ) -> Limited<Self> {
+        let folded = |parity, halves: &[ColumnHalf]| {
+            shape.colours().map(|colour| Folded::new(shape, colour, parity, halves, section.folds))
         };
-        let sliced = folded(shape.major(), piece.sliced);
-        let chunk = |&halves| {
-            let streamed = folded(1 - shape.major(), halves);
+        let (streamed, mut lease) = (folded(1, section.streamed), memory.lease());
+        let block = |&halves: &&[ColumnHalf]| {
+            let sliced = folded(0, halves);
             meter.check()?;
-            let mut terms = Terms::default();
-            for (row, a) in piece.sliced.iter().enumerate() {
-                for (cell, b) in halves.iter().enumerate() {
-                    // A term below the rows' rank stands for its transpose too.
-                    let doublings = usize::from(a.rank.max(b.rank) < rank)
-                        + usize::from(a.doubled || b.doubled);
-                    terms.0[doublings]
-                        .push([0, 1].map(|i| kept_cell(&sliced[i], &streamed[i], row, cell)));
-                }
-            }
-            Ok(Chunk { streamed: streamed.map(|folded| folded.kept), terms })
+            let halves = [halves, section.streamed];
+            let terms = if section.folds {
+                folded_terms(halves, [&sliced, &streamed], rank, &mut lease)?
+            } else {
+                alike_terms(halves, rank, &mut lease)?
+            };
+            Ok(Block { sliced: sliced.map(|folded| folded.kept), terms })
         };
-        let chunks = piece.streamed.iter().map(chunk).collect::<Limited<_>>()?;
-        Ok(Self { sliced: sliced.map(|folded| folded.kept), chunks })
+        let blocks = section.blocks.iter().map(block).collect::<Limited<_>>()?;
+        Ok(Self { streamed: streamed.map(|folded| folded.kept), blocks, _lease: lease })
     }
+}
+
+/// How often a term counts. One whose columns rank below its rows stands for its transpose too.
+fn times(sliced: &ColumnHalf, streamed: &ColumnHalf, rank: Rank) -> u8 {
+    (1 + u8::from(sliced.rank.max(streamed.rank) < rank)) * (1 + u8::from(sliced.doubled))
+}
+
+fn alike_terms(
+    [sliced, streamed]: [&[ColumnHalf]; 2],
+    rank: Rank,
+    lease: &mut Lease,
+) -> Limited<Terms> {
+    let width = Table::width(sliced.len());
+    let mut cells = lease.list(streamed.len() * width)?;
+    for b in streamed {
+        cells.extend(sliced.iter().map(|a| times(a, b, rank)));
+        cells.resize(cells.len().next_multiple_of(width), 0);
+    }
+    Ok(Terms::Alike(cells))
+}
+
+/// Only even boards fold, and only odd ones have doubled halves, so a term counts once or twice.
+fn folded_terms(
+    halves: [&[ColumnHalf]; 2],
+    [sliced, streamed]: [&[Folded; 2]; 2],
+    rank: Rank,
+    lease: &mut Lease,
+) -> Limited<Terms> {
+    let below = halves.map(|halves| halves.iter().filter(|half| half.rank < rank).count());
+    let (all, twice) = (halves[0].len() * halves[1].len(), below[0] * below[1]);
+    let mut terms = [lease.list(all - twice)?, lease.list(twice)?];
+    for (row, b) in halves[1].iter().enumerate() {
+        for (cell, a) in halves[0].iter().enumerate() {
+            let cells = [0, 1].map(|role| kept_cell(&sliced[role], &streamed[role], cell, row));
+            terms[usize::from(times(a, b, rank) - 1)].push(cells);
+        }
+    }
+    Ok(Terms::Folded(terms))
 }
 
 /// One colour's view of a list of halves.
 struct Folded {
-    kept: Vec<Set>,
+    kept: Vec<Half>,
     fates: Vec<Fate>,
     /// Where in the list each half goes when the other parity's flip reverses it.
     reversed: Vec<usize>,
@@ -67,11 +111,11 @@ enum Fate {
 }
 
 impl Folded {
-    fn new(shape: Shape, colour: usize, parity: usize, halves: &[Half], folds: bool) -> Self {
-        let sets: Vec<Set> =
+    fn new(shape: Shape, colour: usize, parity: usize, halves: &[ColumnHalf], folds: bool) -> Self {
+        let sets: Vec<Half> =
             halves.iter().map(|half| shape.lines(colour, parity, half.set)).collect();
-        let mut places = vec![0; 1 << side(shape.size, parity)];
-        sets.iter().enumerate().for_each(|(place, &set)| places[usize::from(set)] = place);
+        let places: FxHashMap<Half, usize> = sets.iter().copied().zip(0..).collect();
+        let place = |set| places.get(&set).copied().unwrap_or_default();
         let mut folded = Self { kept: Vec::new(), fates: Vec::new(), reversed: Vec::new() };
         for set in sets {
             let reversed = shape.reversed(parity, set);
@@ -80,9 +124,9 @@ impl Folded {
                 1 if folds && reversed & 1 == 0 => reversed >> 1,
                 _ => set,
             };
-            folded.reversed.push(places[usize::from(reversed)]);
+            folded.reversed.push(place(reversed));
             if flipped < set {
-                folded.fates.push(Fate::Dropped(places[usize::from(flipped)]));
+                folded.fates.push(Fate::Dropped(place(flipped)));
             } else {
                 folded.fates.push(Fate::Kept(folded.kept.len()));
                 folded.kept.push(set);
@@ -92,12 +136,12 @@ impl Folded {
     }
 }
 
-/// The cell of a colour's counts that holds the count for these two halves.
+/// The cell of a colour's table that holds the count for these two halves.
 fn kept_cell(sliced: &Folded, streamed: &Folded, mut a: usize, mut b: usize) -> u32 {
     loop {
         (a, b) = match (sliced.fates[a], streamed.fates[b]) {
-            (Fate::Kept(row), Fate::Kept(cell)) => {
-                return (row * Counts::width(streamed.kept.len()) + cell) as u32;
+            (Fate::Kept(cell), Fate::Kept(row)) => {
+                return (row * Table::width(sliced.kept.len()) + cell) as u32;
             }
             (Fate::Dropped(flipped), _) => (flipped, streamed.reversed[b]),
             (_, Fate::Dropped(flipped)) => (sliced.reversed[a], flipped),

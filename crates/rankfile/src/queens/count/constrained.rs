@@ -1,10 +1,10 @@
 //! Counts with blocked squares and placed queens, which shorten the lists and cost the symmetries.
 
-use super::band::{Band, Shop, Unit};
-use super::class::{Board, Set, side};
-use super::lanes::Kernel;
-use super::level::{Family, Half, Level, Shape};
+use super::class::{Board, Half, side};
+use super::level::{ColumnHalf, Family, Level, Shape};
 use super::plain::{Node, Rows, search};
+use super::series::{Context, Series, Unit};
+use super::simd::Kernel;
 use super::{MAX_SIZE, check_size};
 use crate::bits::ones;
 use crate::search::Random;
@@ -19,7 +19,7 @@ pub(crate) fn constrained(allowed: &[u64], kernel: Kernel, budget: &Budget) -> R
     let (kernel, budget, allowed) = (kernel.resolve()?, budget.started(), narrowed(allowed));
     let levels = levels(&allowed);
     // Each placed queen takes more off a search than off the split.
-    if search_cost(&allowed) < split_cost(&allowed, &levels) {
+    if search_cost(&allowed) < split_cost(&Board(allowed.clone()), &levels) {
         search(Rows::new(&allowed), &budget)
     } else {
         by_split(allowed, &levels, kernel, &budget)
@@ -32,19 +32,21 @@ pub(super) fn by_split(
     kernel: Kernel,
     budget: &Budget,
 ) -> Result<Count> {
-    let bands =
+    let board = Board(allowed);
+    let open = board.open_share();
+    let series =
         || levels.iter().flat_map(|level| level.rows[0].iter().map(move |evens| (level, evens)));
-    let cost =
-        bands().flat_map(|(level, evens)| level.rows[1].iter().map(level.unit_cost(evens))).sum();
-    let (shop, mut total) = (Shop::new(Board::new(allowed), kernel, budget, cost)?, 0);
+    let costs =
+        series().flat_map(|(level, evens)| level.rows[1].iter().map(level.unit_cost(evens, open)));
+    let (context, mut total) = (Context::new(board, kernel, budget, costs.sum())?, 0);
     budget.pool()?.install(|| {
-        for (level, evens) in bands() {
-            let cost = level.unit_cost(evens);
+        for (level, evens) in series() {
+            let cost = level.unit_cost(evens, open);
             let units: Vec<Unit> = level.rows[1]
                 .iter()
                 .map(|odds| Unit { number: 0, odds, cost: cost(odds) })
                 .collect();
-            let limit = Band { shop: &shop, level, evens }.count(&units, |_, value| {
+            let limit = Series { context: &context, level, evens }.count(&units, |_, value| {
                 total += value;
                 Ok(())
             })?;
@@ -76,7 +78,7 @@ fn narrowed(allowed: &[u64]) -> Vec<u64> {
 pub(super) fn levels(allowed: &[u64]) -> Vec<Level> {
     let size = allowed.len();
     // For rows and then columns, by parity, the lines that have a white square, and a black one.
-    let mut lines = [[[0 as Set; 2]; 2]; 2];
+    let mut lines = [[[0 as Half; 2]; 2]; 2];
     for (row, &squares) in allowed.iter().enumerate() {
         for col in ones(squares) {
             lines[0][row % 2][(row + col) % 2] |= 1 << (row / 2);
@@ -87,22 +89,17 @@ pub(super) fn levels(allowed: &[u64]) -> Vec<Level> {
         let [rows, columns] = lines.map(|lines| {
             [0, 1].map(|parity| {
                 let ([white, black], all) = (lines[parity], (1 << side(size, parity)) - 1);
-                let fits = |&set: &Set| set & white | !set & black == all;
-                shape.sets(parity).filter(fits).collect::<Vec<Set>>()
+                let fits = |&set: &Half| set & white | !set & black == all;
+                shape.sets(parity).filter(fits).collect::<Vec<Half>>()
             })
         });
-        let family = |sets: &[Set]| Family { rank: None, sets: sets.to_vec() };
-        let half = |set| Half { set, rank: None, doubled: false };
+        let family = |sets: &[Half]| Family { rank: None, sets: sets.to_vec() };
+        let half = |set| ColumnHalf { set, rank: None, doubled: false };
         let rows = rows.map(|sets| sets.chunks(FAMILY).map(family).collect());
-        Level {
-            shape,
-            rows,
-            columns: columns.map(|sets| sets.into_iter().map(half).collect()),
-            is_symmetric: false,
-        }
+        Level::new(shape, rows, columns.map(|sets| sets.into_iter().map(half).collect()), false)
     };
     let shapes = (0..=size / 2).map(|odd_whites| Shape { size, odd_whites });
-    let has_terms = |level: &Level| terms(level) > 0.0;
+    let has_terms = |level: &Level| !halves(level).as_flattened().contains(&0);
     shapes.filter(|shape| shape.is_possible()).map(level).filter(has_terms).collect()
 }
 
@@ -123,20 +120,17 @@ fn search_cost(allowed: &[u64]) -> f64 {
     CYCLES_A_NODE * nodes / PATHS as f64
 }
 
-/// About how many cycles the colour split takes. The lists shrink with the share of open squares.
-fn split_cost(allowed: &[u64], levels: &[Level]) -> f64 {
-    let open: Vec<u32> =
-        allowed.iter().map(|row| row.count_ones()).filter(|&squares| squares > 1).collect();
-    let share = |&squares: &u32| f64::from(squares) / open.len() as f64;
-    let placed = allowed.len() - open.len();
-    let shrinkage =
-        open.iter().map(share).map(|share| share.min(1.0)).chain(std::iter::repeat_n(0.25, placed));
-    let shrinkage = shrinkage.product::<f64>().sqrt();
-    levels.iter().map(|level| terms(level) * (1.0 + level.shape.term_cost() * shrinkage)).sum()
+/// The rows, or the columns, that a level has halves for, by parity.
+fn halves(level: &Level) -> [[usize; 2]; 2] {
+    let rows = |families: &Vec<Family>| families.iter().map(|family| family.sets.len()).sum();
+    [level.rows.each_ref().map(rows), level.columns.each_ref().map(Vec::len)]
 }
 
-fn terms(level: &Level) -> f64 {
-    let rows =
-        level.rows.iter().map(|families| families.iter().map(|family| family.sets.len()).sum());
-    rows.chain(level.columns.iter().map(Vec::len)).map(|halves| halves as f64).product()
+/// About how many cycles the colour split takes.
+fn split_cost(board: &Board, levels: &[Level]) -> f64 {
+    let cost = |level| {
+        let [[even, odd], columns] = halves(level);
+        (even * odd) as f64 * level.cycles(columns, board.open_share())
+    };
+    levels.iter().map(cost).sum()
 }

@@ -1,10 +1,11 @@
-//! How long a count would take, from the time of a few of its pieces.
+//! How long a count would take, from the time of a few samples of its work.
 
 use super::Counter;
-use super::band::{Band, MAJOR, MINOR, Shop, Unit, Worker, halves, needed};
 use super::class::Board;
-use super::pieces::Pieces;
-use super::rows::{Plan, Star};
+use super::lists::{Lists, MAJOR, MINOR, halves};
+use super::products::{Products, Tables};
+use super::rows::{RowGroup, RowPlan};
+use super::series::{Context, Series, Unit};
 use crate::search::Instant;
 use crate::search::Random;
 use crate::search::{Limited, Meter};
@@ -44,29 +45,35 @@ impl Counter {
                 "cannot estimate from {samples} samples: give 2 to {MAX_SAMPLES}"
             )));
         }
-        let shop = Shop::new(Board::empty(self.scheme.size), self.kernel, budget, samples.into())?;
-        let bands = &self.scheme.bands;
-        let costs: Vec<u64> = bands.iter().map(|band| self.cost(band.units.clone())).collect();
+        let context =
+            Context::new(Board::empty(self.scheme.size), self.kernel, budget, samples.into())?;
+        let all = &self.scheme.series;
+        let costs: Vec<u64> = all.iter().map(|series| self.cost(series.units.clone())).collect();
         let total: u64 = costs.iter().sum();
 
-        let (mut random, mut worker) = (Random::new(seed), Worker::default());
+        let (mut random, mut tables) = (Random::new(seed), Tables::default());
         let (mut times, mut steps) = (Vec::new(), 0.0);
         while times.len() < samples as usize {
-            // A band is drawn in proportion to its cost, and all within it evenly.
+            // A series is drawn in proportion to its cost, and all within it evenly.
             let (point, mut passed) = (random.bits() % total, 0);
             let index = costs.iter().take_while(|&cost| {
                 passed += cost;
                 passed <= point
             });
             let index = index.count();
-            let (level, evens) = self.scheme.evens(&bands[index]);
-            let units: Vec<Unit> = self.scheme.units(&bands[index], &bands[index].units).collect();
-            match sample(&Band { shop: &shop, level, evens }, &units, &mut random, &mut worker) {
+            let (level, evens) = self.scheme.evens(&all[index]);
+            let units: Vec<Unit> = self.scheme.units(&all[index], &all[index].units).collect();
+            match sample(
+                &Series { context: &context, level, evens },
+                &units,
+                &mut random,
+                &mut tables,
+            ) {
                 Ok(work) => {
                     let scale = units.len() as f64 * total as f64 / costs[index] as f64;
                     times.push(work.seconds * scale);
                     steps += work.steps * scale;
-                    shop.meter.advance(1);
+                    context.meter.advance(1);
                 }
                 Err(limit) if times.len() < 2 || limit == Limit::Memory => return Ok(Err(limit)),
                 Err(_) => break,
@@ -78,7 +85,7 @@ impl Counter {
         Ok(Ok(Estimate {
             thread_seconds: mean,
             standard_error: (variance / taken).sqrt(),
-            threads: shop.room.threads,
+            threads: context.threads,
             samples: times.len() as u32,
             steps: steps / taken,
         }))
@@ -107,42 +114,46 @@ impl Work {
     }
 }
 
-/// The work in one of a band's units, from one star and one chunk of one piece.
-fn sample(band: &Band, units: &[Unit], random: &mut Random, worker: &mut Worker) -> Limited<Work> {
-    let (Shop { room, meter, .. }, mut work) = (band.shop, Work::default());
+/// The work in one unit of a series, from one group of rows and one block of one section.
+fn sample(
+    series: &Series,
+    units: &[Unit],
+    random: &mut Random,
+    tables: &mut Tables,
+) -> Limited<Work> {
+    let (Context { memory, meter, .. }, mut work) = (series.context, Work::default());
     meter.check()?;
-    let pieces = Pieces::new(band.level, band.evens, *room)?;
-    if pieces.len() == 0 {
+    let sections = series.sections(memory.cap)?;
+    if sections.len() == 0 {
         return Ok(work);
     }
-    let mut piece = pieces.get(random.below(pieces.len()));
-    let chunks = piece.streamed.len() as f64;
-    piece.streamed = vec![piece.streamed[random.below(piece.streamed.len())]];
+    let mut section = sections.get(random.below(sections.len()));
+    let blocks = section.blocks.len() as f64;
+    section.blocks = vec![section.blocks[random.below(section.blocks.len())]];
     let odds = units[random.below(units.len())].odds;
-    let plans = [work.add(1.0, meter, || Ok(Plan::new(band.level, band.evens, odds)))?];
-    let stars: Vec<&Star> = plans[0].chains.iter().flatten().collect();
-    let star = stars[random.below(stars.len())];
-    let minors: usize = stars.iter().map(|star| star.minors.len() - 1).sum();
+    let plans = [work.add(1.0, meter, || Ok(RowPlan::new(series.level, series.evens, odds)))?];
+    let groups: Vec<&RowGroup> = plans[0].chains.iter().flatten().collect();
+    let Some(group) = random.pick(&groups) else { return Ok(work) };
+    let minors: usize = groups.iter().map(|group| group.minors.len() - 1).sum();
     let minors = minors + plans[0].chains.len();
 
     // How often, for one unit, the work on even rows and that on odd rows is done.
-    let sharers = if pieces.len() == 1 { units.len() } else { pieces.wave().min(units.len()) };
-    let each = [pieces.len() as f64 / sharers as f64, pieces.len() as f64];
-    let mut lists = work.add(each[0] * chunks, meter, || band.lists(&piece))?;
-    for (role, rows) in [(MAJOR, star.major), (MINOR, star.minors[0].0)] {
-        let [sliced, streamed] = halves(role, rows);
-        let [layers, streams] = needed(role, &plans).map(|halves| halves.len() as f64);
-        let layers =
-            work.add(each[role] * layers, meter, || band.layers(role, sliced, &lists.columns))?;
-        lists.layers[role].insert(sliced, layers);
-        let streams = work.add(each[1 - role] * streams * chunks, meter, || {
-            band.streams(role, streamed, &lists.columns)
+    let sharers = if sections.len() == 1 { units.len() } else { sections.batch.min(units.len()) };
+    let each = [sections.len() as f64 / sharers as f64, sections.len() as f64];
+    let mut lists = work.add(each[0] * blocks, meter, || Lists::new(series, &section))?;
+    for (role, rows) in [(MAJOR, group.major), (MINOR, group.minors[0].0)] {
+        let colour = lists.colour(role);
+        let [sliced, streamed] = halves(colour, rows);
+        let [masks, streams] = lists.needed(role, &plans).map(|halves| halves.len() as f64);
+        work.add(each[colour] * masks * blocks, meter, || {
+            lists.build_masks(role, [sliced].into())
         })?;
-        lists.streams[role].insert(streamed, streams);
+        work.add(each[1 - colour] * streams, meter, || {
+            lists.build_streams(role, [streamed].into())
+        })?;
     }
-    let minor = || band.add_minors(&lists, &star.minors[..1], 0, &mut None, worker);
-    work.add(each[1] * chunks * minors as f64, meter, minor)?;
-    let major = || band.multiply_major(&lists, star.major, 0, worker);
-    work.add(each[1] * chunks * stars.len() as f64, meter, major)?;
+    let (mut products, each) = (Products { lists: &lists, block: 0, tables }, each[1] * blocks);
+    work.add(each * minors as f64, meter, || products.add_minors(&group.minors[..1], &mut None))?;
+    work.add(each * groups.len() as f64, meter, || products.multiply_major(group.major))?;
     Ok(work)
 }

@@ -9,27 +9,36 @@
 //! # Ok::<(), rankfile::Error>(())
 //! ```
 
-// From the top down: `scheme` numbers the units of each `level`, and `band` computes them. `rows`
-// and `columns` pick the counts that differ, `pieces` fits them in memory, `class` lists the
-// placements, `layers` and `stream` store them, and `kernel` pairs them up, on any of the `lanes`.
-mod band;
+// From the top down:
+//
+//   scheme, level     the numbered units, and the halves of rows and columns for each k
+//   series            counts the units that share their even rows
+//   rows, columns     pick the counts that differ, under slides and flips
+//   sections, memory  plan what is in memory at one time, and enforce the cap
+//   lists             holds what `placements` finds on each `class` of squares
+//   products, terms   multiply the two colours' tables
+//   join              fills a colour's table, on any instruction set of `simd`
 mod checkpoint;
 mod class;
 mod columns;
 mod constrained;
 mod cost;
-mod counts;
 mod estimate;
-mod kernel;
-mod lanes;
-mod layers;
+mod join;
 mod level;
-mod pieces;
+mod lists;
+mod memory;
+mod placements;
 mod plain;
+mod products;
 mod rows;
 mod scheme;
-mod stream;
+mod sections;
+mod series;
+mod simd;
 mod symmetric;
+mod table;
+mod terms;
 #[cfg(test)]
 mod tests;
 mod units;
@@ -38,8 +47,8 @@ pub use checkpoint::Checkpoint;
 pub(crate) use checkpoint::{Ledger, about, is_checkpoint};
 pub(crate) use constrained::constrained;
 pub use estimate::Estimate;
-pub use lanes::Kernel;
 pub use plain::textbook;
+pub use simd::Kernel;
 pub(crate) use {scheme::SCHEME, units::CHUNK};
 
 use crate::{Budget, Count, Error, Limit, Result};

@@ -8,47 +8,50 @@
 //! W W B B W B     flip rows 1 to 5:   W B W B B W     black's counts are the same
 //! ```
 
-use super::class::Set;
+use super::class::Half;
 use super::level::{Family, Level, Shape};
 use crate::bits::ones;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// White's rows. Of several that give the same counts the least is used, and since `odd` is
 /// compared first, few odd halves need lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rows {
-    pub odd: Set,
-    pub even: Set,
+    pub odd: Half,
+    pub even: Half,
 }
 
 /// The sets of rows that share the major colour's counts.
 #[derive(Clone, Debug)]
-pub(super) struct Star {
+pub(super) struct RowGroup {
     pub major: Rows,
     /// Rows that give the minor colour's counts, and how many sets of rows each stands for.
     pub minors: Vec<(Rows, u32)>,
 }
 
-/// Stars of which each begins with the minor counts that the one before it ended with.
-pub(super) type Chain = Vec<Star>;
+/// Groups of which each begins with the minor counts that the one before it ended with.
+pub(super) type Chain = Vec<RowGroup>;
 
 /// A unit's sets of rows.
-pub(super) struct Plan {
+pub(super) struct RowPlan {
     pub chains: Vec<Chain>,
     /// How many units this one stands for.
     pub weight: u32,
 }
 
-impl Plan {
+impl RowPlan {
     pub fn new(level: &Level, evens: &Family, odds: &Family) -> Self {
         let shape = level.shape;
-        let with_odd = |&odd| evens.sets.iter().map(move |&even| Rows { odd, even });
+        let with_odd = |&odd| {
+            let all = evens.sets.iter().map(move |&even| Rows { odd, even });
+            all.filter(|rows| shape.is_possible_on([rows.even, rows.odd]))
+        };
         if !level.is_symmetric {
-            let alone = |rows| Star { major: rows, minors: vec![(rows, 1)] };
+            let alone = |rows| RowGroup { major: rows, minors: vec![(rows, 1)] };
             let chains = odds.sets.iter().map(|odd| with_odd(odd).map(alone).collect());
             return Self { chains: chains.collect(), weight: 1 };
         }
-        let mut stars: BTreeMap<u32, Star> = BTreeMap::new();
+        let mut groups: BTreeMap<u32, RowGroup> = BTreeMap::new();
         let mut least_minors = BTreeMap::new();
         for rows in odds.sets.iter().flat_map(with_odd) {
             let times =
@@ -56,9 +59,9 @@ impl Plan {
             if times > 0 {
                 let [major, minor] = shape.colours().map(|colour| outline(shape, colour, rows));
                 let minor = *least_minors.entry(minor).or_insert(rows);
-                let minors = &mut stars
+                let minors = &mut groups
                     .entry(major)
-                    .or_insert(Star { major: rows, minors: Vec::new() })
+                    .or_insert(RowGroup { major: rows, minors: Vec::new() })
                     .minors;
                 match minors.iter_mut().find(|(known, _)| *known == minor) {
                     Some((_, sum)) => *sum += times,
@@ -68,35 +71,45 @@ impl Plan {
         }
         let doubled = |is_so: bool| if is_so && shape.size.is_multiple_of(2) { 2 } else { 1 };
         let weight = doubled(evens.rank != odds.rank) * doubled(!shape.is_tied());
-        Self { chains: chained(stars.into_values().collect()), weight }
+        Self { chains: chained(groups.into_values().collect()), weight }
+    }
+
+    /// The groups of one of several `rounds`, which share out the major colour's odd halves.
+    pub fn round(&self, round: usize, rounds: usize) -> Self {
+        let odds: BTreeSet<Half> = self.chains.iter().flatten().map(|it| it.major.odd).collect();
+        let odds: BTreeSet<Half> = odds.into_iter().skip(round).step_by(rounds).collect();
+        let part = |chain: &Chain| {
+            chain.iter().filter(|group| odds.contains(&group.major.odd)).cloned().collect()
+        };
+        Self { chains: self.chains.iter().map(part).collect(), weight: self.weight }
     }
 }
 
-/// Links the stars that share minor counts, visiting dead ends first.
-fn chained(mut stars: Vec<Star>) -> Vec<Chain> {
-    stars.sort_by_key(|star| star.major);
+/// Links the groups that share minor counts, visiting dead ends first.
+fn chained(mut groups: Vec<RowGroup>) -> Vec<Chain> {
+    groups.sort_by_key(|group| group.major);
     let mut users: BTreeMap<Rows, Vec<usize>> = BTreeMap::new();
-    for (index, star) in stars.iter().enumerate() {
-        star.minors.iter().for_each(|&(rows, _)| users.entry(rows).or_default().push(index));
+    for (index, group) in groups.iter().enumerate() {
+        group.minors.iter().for_each(|&(rows, _)| users.entry(rows).or_default().push(index));
     }
-    let mut stars: Vec<Option<Star>> = stars.into_iter().map(Some).collect();
+    let mut groups: Vec<Option<RowGroup>> = groups.into_iter().map(Some).collect();
     let mut chains = Vec::new();
-    for first in 0..stars.len() {
-        let (mut chain, mut next) = (Chain::new(), stars[first].take());
-        while let Some(mut star) = next {
-            let links = star
+    for first in 0..groups.len() {
+        let (mut chain, mut next) = (Chain::new(), groups[first].take());
+        while let Some(mut group) = next {
+            let links = group
                 .minors
                 .iter()
                 .flat_map(|&(rows, _)| users[&rows].iter().map(move |&user| (rows, user)));
             let links = links
-                .filter_map(|(rows, user)| Some((stars[user].as_ref()?.minors.len(), user, rows)));
+                .filter_map(|(rows, user)| Some((groups[user].as_ref()?.minors.len(), user, rows)));
             next = links.min().and_then(|(_, user, shared)| {
-                let mut next = stars[user].take()?;
-                star.minors.sort_by_key(|&(rows, _)| rows == shared);
+                let mut next = groups[user].take()?;
+                group.minors.sort_by_key(|&(rows, _)| rows == shared);
                 next.minors.sort_by_key(|&(rows, _)| rows != shared);
                 Some(next)
             });
-            chain.push(star);
+            chain.push(group);
         }
         chains.extend((!chain.is_empty()).then_some(chain));
     }

@@ -1,8 +1,8 @@
 //! A count in parts, for checkpoints and for many machines.
 
 use super::Counter;
-use super::band::{Band, Shop, Unit};
 use super::class::Board;
+use super::series::{Context, Series, Unit};
 use crate::{Budget, Error, Limit, Result};
 use std::ops::Range;
 
@@ -47,14 +47,15 @@ impl Counter {
     ) -> Result<Option<Limit>> {
         let ranges = self.merged(units)?;
         let cost = ranges.iter().map(|range| self.cost(range.clone())).sum();
-        let shop = Shop::new(Board::empty(self.scheme.size), self.kernel, budget, cost)?;
-        shop.meter.advance(0);
+        let context = Context::new(Board::empty(self.scheme.size), self.kernel, budget, cost)?;
+        context.meter.advance(0);
         budget.pool()?.install(|| {
-            for numbered in &self.scheme.bands {
+            for numbered in &self.scheme.series {
                 let units: Vec<Unit> =
                     ranges.iter().flat_map(|range| self.scheme.units(numbered, range)).collect();
                 let (level, evens) = self.scheme.evens(numbered);
-                let limit = Band { shop: &shop, level, evens }.count(&units, &mut finished)?;
+                let limit =
+                    Series { context: &context, level, evens }.count(&units, &mut finished)?;
                 if limit.is_some() {
                     return Ok(limit);
                 }
@@ -64,10 +65,10 @@ impl Counter {
     }
 
     fn each_unit(&self, numbers: Range<u64>) -> impl Iterator<Item = Unit<'_>> {
-        let bands = &self.scheme.bands;
-        let first = bands.partition_point(|band| band.units.end <= numbers.start);
-        let bands = bands[first..].iter().take_while(move |band| band.units.start < numbers.end);
-        bands.flat_map(move |band| self.scheme.units(band, &numbers))
+        let series = &self.scheme.series;
+        let first = series.partition_point(|it| it.units.end <= numbers.start);
+        let series = series[first..].iter().take_while(move |it| it.units.start < numbers.end);
+        series.flat_map(move |series| self.scheme.units(series, &numbers))
     }
 
     /// The same units in ascending ranges that do not overlap.

@@ -1,4 +1,4 @@
-mod parts;
+mod join;
 mod plain_split;
 mod totals;
 mod units;

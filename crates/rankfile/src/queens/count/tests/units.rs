@@ -1,11 +1,12 @@
 use super::{ALL, kernels, one_thread, plain_split};
-use crate::queens::count::band::{Band, Shop, Unit};
 use crate::queens::count::class::Board;
-use crate::queens::count::level::{Family, Level};
+use crate::queens::count::level::{Family, Level, Shape};
+use crate::queens::count::series::{Context, Series, Unit};
 use crate::queens::count::{Counter, Kernel, MAX_SIZE, SCHEME};
 use crate::search::Random;
 use crate::{Budget, Error, Limit};
 use std::ops::Range;
+use std::sync::{Arc, Mutex};
 
 fn values(counter: &Counter, ranges: &[Range<u64>], budget: &Budget) -> Vec<(u64, u128)> {
     let mut values = Vec::new();
@@ -66,8 +67,8 @@ fn sampled_rows_of_large_boards_agree_with_the_plain_split() {
     let mut random = Random::new(1);
     for (size, k) in [(22, 6), (23, 5), (24, 7), (25, 6), (26, 7), (28, 8), (30, 8)] {
         let counter = Counter::new(size as u32).unwrap();
-        let bands = counter.scheme.bands.iter().map(|band| counter.scheme.evens(band).0);
-        let level = bands.into_iter().find(|level| level.shape.odd_whites == k).unwrap();
+        let mut levels = counter.scheme.series.iter().map(|it| counter.scheme.evens(it).0);
+        let level = levels.find(|level| level.shape.odd_whites == k).unwrap();
         let smallest = [0, 1].map(|parity| {
             level.rows[parity].iter().min_by_key(|family| family.sets.len()).unwrap()
         });
@@ -81,9 +82,9 @@ fn sampled_rows_of_large_boards_agree_with_the_plain_split() {
         let [evens, odds] =
             [0, 1].map(|i| Family { rank: Some(u16::MAX - i as u16), sets: vec![rows[i]] });
 
-        let shop = Shop::new(Board::empty(size), counter.kernel, &one_thread(), 0).unwrap();
-        let (band, mut fast) = (Band { shop: &shop, level: &level, evens: &evens }, 0);
-        let ended = band.count(&[Unit { number: 0, odds: &odds, cost: 0 }], |_, value| {
+        let context = Context::new(Board::empty(size), counter.kernel, &one_thread(), 0).unwrap();
+        let (series, mut fast) = (Series { context: &context, level: &level, evens: &evens }, 0);
+        let ended = series.count(&[Unit { number: 0, odds: &odds, cost: 0 }], |_, value| {
             fast = value;
             Ok(())
         });
@@ -95,6 +96,70 @@ fn sampled_rows_of_large_boards_agree_with_the_plain_split() {
         let weight = if size % 2 == 1 { 2 } else { 8 };
         assert!(plain > 0 && ended == Ok(None), "size {size}");
         assert_eq!(fast, weight * plain, "size {size}");
+    }
+}
+
+/// The values are those of the first release, whose join tested layers packed by diagonals.
+#[test]
+fn units_of_larger_boards_keep_their_released_values() {
+    let released = [
+        (24, 660, 5914241832),
+        (23, 90, 496552),
+        (22, 400, 75838500),
+        (23, 1150, 410645656),
+        (25, 5090, 733032100),
+    ];
+    for ((size, unit, released), kernel) in
+        released.into_iter().zip(kernels().collect::<Vec<_>>().into_iter().cycle())
+    {
+        let counter = Counter::new(size).unwrap().kernel(kernel).unwrap();
+        assert_eq!(value(&counter, unit, &one_thread()), released, "{size} on {kernel}");
+    }
+}
+
+#[test]
+fn rows_that_are_ruled_out_have_no_solutions() {
+    let mut ruled_out = 0;
+    for size in 4..=11 {
+        let shapes = (0..=size / 2).map(|odd_whites| Shape { size, odd_whites });
+        for shape in shapes.filter(|shape| shape.is_possible()) {
+            let all =
+                || shape.sets(0).flat_map(move |even| shape.sets(1).map(move |odd| [even, odd]));
+            for rows in all().filter(|&rows| !shape.is_possible_on(rows)) {
+                assert!(all().all(|columns| plain_split::term(size, rows, columns) == 0));
+                ruled_out += 1;
+            }
+        }
+    }
+    assert!(ruled_out > 20, "{ruled_out}");
+}
+
+/// Memory that is taken behind the plan's back stands for lists that are longer than expected.
+#[test]
+fn a_series_that_outgrows_its_plan_is_counted_again_in_smaller_sections() {
+    let (counter, heard) = (Counter::new(20).unwrap(), Arc::new(Mutex::new(Vec::new())));
+    let numbered = counter.scheme.series.iter().find(|it| it.units.end == 227).unwrap();
+    let units: Vec<Unit> = counter.scheme.units(numbered, &(225..227)).collect();
+    let (level, evens) = counter.scheme.evens(numbered);
+    let expected = values(&counter, std::slice::from_ref(&(225..227)), &one_thread());
+    for left in [600 << 10, 1000 << 10, 1500 << 10] {
+        let listener = Arc::clone(&heard);
+        let budget = one_thread().on_progress(move |it| listener.lock().unwrap().push(it.done));
+        let context = Context::new(Board::empty(20), counter.kernel, &budget, 0).unwrap();
+        let (series, mut taken) =
+            (Series { context: &context, level, evens }, context.memory.lease());
+        taken.pay_for::<u8>(context.memory.cap as usize - left).unwrap();
+        assert!(series.sections(context.memory.cap).unwrap().bytes > 2 * left as u64);
+        let mut found = Vec::new();
+        let ended = budget.pool().unwrap().install(|| {
+            series.count(&units, |unit, value| {
+                found.push((unit, value));
+                Ok(())
+            })
+        });
+        assert_eq!((ended, &found), (Ok(None), &expected));
+        let heard = std::mem::take(&mut *heard.lock().unwrap());
+        assert!(heard.is_sorted() && heard.last() == Some(&counter.cost(225..227)));
     }
 }
 

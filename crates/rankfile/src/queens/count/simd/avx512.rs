@@ -1,7 +1,7 @@
 //! One 512-bit register, with or without the instruction that counts ones.
 #![allow(unsafe_code)]
 
-use super::{Lanes, Line, NIBBLE_ONES, Task};
+use super::{NIBBLE_ONES, Simd, Task, Vector, even_runs};
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
@@ -21,8 +21,8 @@ impl<const COUNTS_ONES: bool> Avx512<COUNTS_ONES> {
     }
 }
 
-impl<const COUNTS_ONES: bool> Lanes for Avx512<COUNTS_ONES> {
-    type Vector = __m512i;
+impl<const COUNTS_ONES: bool> Simd for Avx512<COUNTS_ONES> {
+    type Register = __m512i;
 
     fn run<T: Task>(self, task: T) -> T::Output {
         #[target_feature(enable = "avx512f,avx512bw,avx512vpopcntdq,avx512bitalg,bmi1,bmi2,popcnt")]
@@ -39,22 +39,22 @@ impl<const COUNTS_ONES: bool> Lanes for Avx512<COUNTS_ONES> {
     }
 
     #[inline(always)]
-    fn load(self, line: &Line) -> __m512i {
+    fn load(self, vector: &Vector) -> __m512i {
         // SAFETY: both types are 64 bytes of any value.
-        unsafe { transmute(*line) }
+        unsafe { transmute(*vector) }
     }
 
     #[inline(always)]
-    fn line(self, a: __m512i) -> Line {
+    fn store(self, a: __m512i) -> Vector {
         // SAFETY: both types are 64 bytes of any value.
         unsafe { transmute(a) }
     }
 
     #[inline(always)]
-    fn add_bytes(self, sums: &mut [u32; 16], line: &Line, quarter: usize) {
+    fn add_bytes(self, sums: &mut [u32; 16], vector: &Vector, quarter: usize) {
         // SAFETY: `self` proves AVX-512F, and the casts keep the size and allow any value.
         unsafe {
-            let bytes = transmute::<[u64; 2], __m128i>(line.0.as_chunks().0[quarter]);
+            let bytes = transmute::<[u64; 2], __m128i>(vector.0.as_chunks().0[quarter]);
             let sum = _mm512_add_epi32(
                 transmute::<[u32; 16], __m512i>(*sums),
                 _mm512_cvtepu8_epi32(bytes),
@@ -96,14 +96,52 @@ impl<const COUNTS_ONES: bool> Lanes for Avx512<COUNTS_ONES> {
     }
 
     #[inline(always)]
-    fn prefetch(self, line: &Line) {
-        // SAFETY: every x86-64 processor has SSE.
-        unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(line).cast()) }
+    fn transpose(self, row: impl Fn(usize) -> [u64; 2], vectors: &mut [Vector; 16]) {
+        // SAFETY: `self` proves AVX-512F and BW, and the casts keep the size and allow any value.
+        unsafe {
+            let rows = transposed!(
+                |i| {
+                    let quarters = [row(i), row(16 + i), row(32 + i), row(48 + i)];
+                    let [a, b, c, d] = transmute::<[[u64; 2]; 4], [__m128i; 4]>(quarters);
+                    let first_two = _mm512_inserti32x4::<1>(_mm512_castsi128_si512(a), b);
+                    _mm512_inserti32x4::<3>(_mm512_inserti32x4::<2>(first_two, c), d)
+                },
+                _mm512_unpacklo_epi8,
+                _mm512_unpackhi_epi8
+            );
+            *vectors = transmute::<[__m512i; 16], [Vector; 16]>(rows);
+        }
     }
 
     #[inline(always)]
-    fn zip(self, a: __m512i, b: __m512i) -> [__m512i; 2] {
+    fn add(self, a: __m512i, b: __m512i) -> __m512i {
         // SAFETY: `self` proves AVX-512BW.
-        unsafe { [_mm512_unpacklo_epi8(a, b), _mm512_unpackhi_epi8(a, b)] }
+        unsafe { _mm512_add_epi8(a, b) }
+    }
+
+    #[inline(always)]
+    fn swap_bits<const RUN: u32>(self, a: __m512i, b: __m512i) -> [__m512i; 2] {
+        /// The table of "the second where the first has a one, and else the third".
+        const SELECT: i32 = 0xca;
+        // SAFETY: `self` proves AVX-512F.
+        unsafe {
+            let even = _mm512_set1_epi64(even_runs(RUN) as i64);
+            [
+                _mm512_ternarylogic_epi64::<SELECT>(even, a, _mm512_slli_epi64::<RUN>(b)),
+                _mm512_ternarylogic_epi64::<SELECT>(even, _mm512_srli_epi64::<RUN>(a), b),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn keep_apart(self, masks: &[u64; 8], other: u64, kept: &mut [u64; 8]) -> u8 {
+        let masks = self.load(&Vector(*masks));
+        // SAFETY: `self` proves AVX-512F.
+        unsafe {
+            let which = _mm512_testn_epi64_mask(masks, _mm512_set1_epi64(other as i64));
+            // Zeroing the rest, or compressing straight to memory, is slow on AMD's processors.
+            *kept = self.store(_mm512_mask_compress_epi64(masks, which, masks)).0;
+            which
+        }
     }
 }

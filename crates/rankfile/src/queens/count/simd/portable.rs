@@ -1,6 +1,6 @@
 //! Eight plain words, which the compiler turns into whatever vectors the target always has.
 
-use super::{Lanes, Line, Task};
+use super::{Simd, Task, Vector};
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
@@ -8,13 +8,8 @@ pub(super) struct Portable;
 
 const EACH_BYTE: u64 = u64::MAX / 0xff;
 
-#[inline(always)]
-fn words(bytes: [u8; Line::BYTES]) -> [u64; 8] {
-    from_fn(|i| u64::from_le_bytes(bytes.as_chunks().0[i]))
-}
-
-impl Lanes for Portable {
-    type Vector = [u64; 8];
+impl Simd for Portable {
+    type Register = [u64; 8];
 
     #[inline(never)]
     fn run<T: Task>(self, task: T) -> T::Output {
@@ -22,18 +17,18 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn load(self, line: &Line) -> [u64; 8] {
-        line.0
+    fn load(self, vector: &Vector) -> [u64; 8] {
+        vector.0
     }
 
     #[inline(always)]
-    fn line(self, a: [u64; 8]) -> Line {
-        Line(a)
+    fn store(self, a: [u64; 8]) -> Vector {
+        Vector(a)
     }
 
     #[inline(always)]
-    fn add_bytes(self, sums: &mut [u32; 16], line: &Line, quarter: usize) {
-        let bytes = [line.0[2 * quarter].to_le_bytes(), line.0[2 * quarter + 1].to_le_bytes()];
+    fn add_bytes(self, sums: &mut [u32; 16], vector: &Vector, quarter: usize) {
+        let bytes = [vector.0[2 * quarter].to_le_bytes(), vector.0[2 * quarter + 1].to_le_bytes()];
         *sums = from_fn(|i| sums[i] + u32::from(bytes[i / 8][i % 8]));
     }
 
@@ -62,11 +57,12 @@ impl Lanes for Portable {
     }
 
     #[inline(always)]
-    fn prefetch(self, _: &Line) {}
-
-    #[inline(always)]
-    fn zip(self, a: [u64; 8], b: [u64; 8]) -> [[u64; 8]; 2] {
-        let both = [a.map(u64::to_le_bytes), b.map(u64::to_le_bytes)];
-        [0, 1].map(|from| words(from_fn(|i| both[i % 2][i / 16 * 2 + from][i % 16 / 2])))
+    fn transpose(self, row: impl Fn(usize) -> [u64; 2], vectors: &mut [Vector; 16]) {
+        for j in 0..Vector::BYTES {
+            [vectors[j % 8].0[j / 8], vectors[8 + j % 8].0[j / 8]] = row(j);
+        }
+        for eight in vectors.as_chunks_mut().0 {
+            *eight = self.transpose_runs::<8, 16, 32>(eight.each_ref());
+        }
     }
 }

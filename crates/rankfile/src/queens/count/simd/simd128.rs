@@ -1,7 +1,7 @@
 //! Four of WebAssembly's 128-bit vectors side by side.
 #![allow(unsafe_code)]
 
-use super::{Lanes, Line, Task};
+use super::{Simd, Task, Vector};
 use std::arch::wasm32::*;
 use std::array::from_fn;
 use std::mem::transmute;
@@ -12,8 +12,8 @@ type Four = [v128; 4];
 #[derive(Clone, Copy)]
 pub(super) struct Simd128;
 
-impl Lanes for Simd128 {
-    type Vector = Four;
+impl Simd for Simd128 {
+    type Register = Four;
 
     #[inline(never)]
     fn run<T: Task>(self, task: T) -> T::Output {
@@ -21,20 +21,20 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
-    fn load(self, line: &Line) -> Four {
+    fn load(self, vector: &Vector) -> Four {
         // SAFETY: both types are 64 bytes of any value.
-        unsafe { transmute(*line) }
+        unsafe { transmute(*vector) }
     }
 
     #[inline(always)]
-    fn line(self, a: Four) -> Line {
+    fn store(self, a: Four) -> Vector {
         // SAFETY: both types are 64 bytes of any value.
         unsafe { transmute(a) }
     }
 
     #[inline(always)]
-    fn add_bytes(self, sums: &mut [u32; 16], line: &Line, quarter: usize) {
-        let bytes = u64x2(line.0[2 * quarter], line.0[2 * quarter + 1]);
+    fn add_bytes(self, sums: &mut [u32; 16], vector: &Vector, quarter: usize) {
+        let bytes = u64x2(vector.0[2 * quarter], vector.0[2 * quarter + 1]);
         let (low, high) = (u16x8_extend_low_u8x16(bytes), u16x8_extend_high_u8x16(bytes));
         let more = [
             u32x4_extend_low_u16x8(low),
@@ -70,12 +70,16 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
-    fn prefetch(self, _: &Line) {}
-
-    #[inline(always)]
-    fn zip(self, a: Four, b: Four) -> [Four; 2] {
-        let first = u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>;
-        let last = u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>;
-        [from_fn(|i| first(a[i], b[i])), from_fn(|i| last(a[i], b[i]))]
+    fn transpose(self, row: impl Fn(usize) -> [u64; 2], vectors: &mut [Vector; 16]) {
+        let low = u8x16_shuffle::<0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23>;
+        let high = u8x16_shuffle::<8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15, 31>;
+        let load = |[first, second]: [u64; 2]| u64x2(first, second);
+        for quarter in 0..4 {
+            let rows = transposed!(|i| load(row(16 * quarter + i)), low, high);
+            for (vector, &row) in vectors.iter_mut().zip(&rows) {
+                let words = [u64x2_extract_lane::<0>(row), u64x2_extract_lane::<1>(row)];
+                vector.0.as_chunks_mut().0[quarter] = words;
+            }
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! Four of Arm's 128-bit vectors side by side.
 #![allow(unsafe_code)]
 
-use super::{Lanes, Line, Task};
+use super::{Simd, Task, Vector};
 use std::arch::aarch64::*;
 use std::array::from_fn;
 use std::mem::transmute;
@@ -12,8 +12,8 @@ type Four = [uint8x16_t; 4];
 #[derive(Clone, Copy)]
 pub(super) struct Neon;
 
-impl Lanes for Neon {
-    type Vector = Four;
+impl Simd for Neon {
+    type Register = Four;
 
     #[inline(never)]
     fn run<T: Task>(self, task: T) -> T::Output {
@@ -21,20 +21,20 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn load(self, line: &Line) -> Four {
+    fn load(self, vector: &Vector) -> Four {
         // SAFETY: both types are 64 bytes of any value.
-        unsafe { transmute(*line) }
+        unsafe { transmute(*vector) }
     }
 
     #[inline(always)]
-    fn line(self, a: Four) -> Line {
+    fn store(self, a: Four) -> Vector {
         // SAFETY: both types are 64 bytes of any value.
         unsafe { transmute(a) }
     }
 
     #[inline(always)]
-    fn add_bytes(self, sums: &mut [u32; 16], line: &Line, quarter: usize) {
-        let bytes = self.load(line)[quarter];
+    fn add_bytes(self, sums: &mut [u32; 16], vector: &Vector, quarter: usize) {
+        let bytes = self.load(vector)[quarter];
         // SAFETY: the target has NEON, and both types are 64 bytes of any value.
         unsafe {
             let (low, high) = (vmovl_u8(vget_low_u8(bytes)), vmovl_high_u8(bytes));
@@ -73,11 +73,16 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn prefetch(self, _: &Line) {}
-
-    #[inline(always)]
-    fn zip(self, a: Four, b: Four) -> [Four; 2] {
-        // SAFETY: the target has NEON.
-        unsafe { [from_fn(|i| vzip1q_u8(a[i], b[i])), from_fn(|i| vzip2q_u8(a[i], b[i]))] }
+    fn transpose(self, row: impl Fn(usize) -> [u64; 2], vectors: &mut [Vector; 16]) {
+        for quarter in 0..4 {
+            // SAFETY: the target has NEON, and the casts keep the size and allow any value.
+            unsafe {
+                let load = transmute::<[u64; 2], uint8x16_t>;
+                let rows = transposed!(|i| load(row(16 * quarter + i)), vzip1q_u8, vzip2q_u8);
+                for (vector, &row) in vectors.iter_mut().zip(&rows) {
+                    vector.0.as_chunks_mut().0[quarter] = transmute::<uint8x16_t, [u64; 2]>(row);
+                }
+            }
+        }
     }
 }

@@ -1,0 +1,62 @@
+//! Indexes of vectors that an instruction can use as they are, with no shift.
+//!
+//! The inner loop is so short that it takes a twentieth longer with shifts and tests of bounds.
+#![allow(unsafe_code)]
+
+use super::Vector;
+use std::ops::Index;
+
+/// The place of a vector in a slice, counted in words.
+#[derive(Clone, Copy)]
+pub(in super::super) struct Offset(u16);
+
+impl Offset {
+    #[inline(always)]
+    pub fn new(index: u16) -> Self {
+        Self(index.checked_mul(8).expect("no board has 8192 sets of columns"))
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        usize::from(self.0 / 8)
+    }
+
+    #[inline(always)]
+    pub fn of(self, vectors: &mut [Vector]) -> &mut Vector {
+        assert!(usize::from(self.0) < 8 * vectors.len());
+        // SAFETY: the offset is a whole number of vectors, and fewer than the slice has.
+        unsafe { &mut *vectors.as_mut_ptr().byte_add(8 * usize::from(self.0)) }
+    }
+}
+
+/// Vectors that a [`Slot`] picks from. Their number spreads neighbouring arrays over the cache.
+#[derive(Clone, Copy)]
+pub(in super::super) struct Slots(pub [Vector; 5 * 64 + 24]);
+
+impl Default for Slots {
+    fn default() -> Self {
+        Self([Vector::ZERO; _])
+    }
+}
+
+/// The place of a vector in [`Slots`], counted in bytes.
+#[derive(Clone, Copy)]
+pub(in super::super) struct Slot(u16);
+
+impl Slot {
+    #[inline(always)]
+    pub fn new(index: u16) -> Self {
+        assert!(usize::from(index) < size_of::<Slots>() / size_of::<Vector>());
+        Self(index * size_of::<Vector>() as u16)
+    }
+}
+
+impl Index<Slot> for Slots {
+    type Output = Vector;
+
+    #[inline(always)]
+    fn index(&self, slot: Slot) -> &Vector {
+        // SAFETY: a slot is the start of one of the vectors.
+        unsafe { &*self.0.as_ptr().byte_add(slot.0.into()) }
+    }
+}
