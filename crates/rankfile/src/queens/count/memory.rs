@@ -17,7 +17,7 @@ pub(super) struct Memory {
 impl Memory {
     /// The budget's memory, or less where more would be of no use.
     pub fn new(size: usize, threads: usize, budget: &Budget) -> Self {
-        let megabytes = if size <= 22 { 220.max(4 * threads) } else { 1280 + 256 * threads };
+        let megabytes = if size <= 22 { 220.max(8 * threads) } else { 1280 + 256 * threads };
         let system = || if size <= 22 { u64::MAX } else { *SYSTEM_MEMORY / 2 };
         let cap = budget.memory_limit().unwrap_or_else(system).min((megabytes as u64) << 20);
         Self { cap, free: Arc::new(cap.into()) }

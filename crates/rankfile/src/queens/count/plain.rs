@@ -44,7 +44,9 @@ impl Node for Rows<'_> {
 pub(super) fn search<N: Node>(root: N, budget: &Budget) -> crate::Result<Count> {
     fn below(node: impl Node, meter: &mut Meter, found: &mut u128) -> Limited {
         meter.spend(1)?;
-        *found += u128::from(node.is_solution());
+        if node.is_solution() {
+            *found += 1;
+        }
         for child in node.children() {
             below(child, meter, found)?;
         }

@@ -77,11 +77,7 @@ impl Products<'_> {
     ) -> Limited<Option<usize>> {
         let (join, table) =
             (self.lists.join(role, rows, self.block), &mut self.tables.colours[role]);
-        table.reset(
-            self.lists.columns.streamed[role].len(),
-            join.sliced.ends.len(),
-            join.memory,
-        )?;
+        table.reset(join.stream.sets, join.sliced.ends.len(), join.memory)?;
         join.count(first, most, table, &mut self.tables.scratch)
     }
 }

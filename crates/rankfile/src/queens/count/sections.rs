@@ -37,6 +37,9 @@ impl<'a> Sections<'a> {
             return Ok(Self { batch: usize::MAX, ..Self::default() });
         }
         let columns = [0, 1].map(|parity| level.columns_up_to(evens.rank, parity));
+        // The threads wait for each other after each batch, and a small board's units take a moment.
+        let per_thread = if level.shape.size <= 20 { 12 } else { 1 };
+        let batch = if threads == 1 { 1 } else { (per_thread * threads).div_ceil(3).max(2) };
         let mut load = Load {
             level,
             threads,
@@ -44,7 +47,7 @@ impl<'a> Sections<'a> {
             odds: level.rows[1].iter().map(|family| family.sets.len()).max().unwrap_or(0),
             all_widths: columns.map(<[ColumnHalf]>::len),
             widths: columns.map(<[ColumnHalf]>::len),
-            batch: threads.div_ceil(3).max(threads.min(2)).min(level.rows[1].len()),
+            batch: batch.min(level.rows[1].len()),
             rounds: 1,
         };
         while load.bytes() > most {
@@ -139,7 +142,7 @@ impl Load<'_> {
         let block = sets[0].min(BLOCK as f64);
         let narrowed = 2.5 * masks(0).max(masks(1)) * block / sets[0].max(1.0);
         let fixed = (Scratch::LEAST_BYTES + (4 << side(shape.size, 0))) as f64;
-        let thread = 14.0 * (block + 64.0) * sets[1] + narrowed + fixed;
+        let thread = 15.0 * (block + 64.0) * sets[1] + narrowed + fixed;
         let parts =
             [(self.evens, even), (self.odds * self.batch, odd), (1, terms), (self.threads, thread)];
         parts.iter().map(|&(times, bytes)| times as f64 * bytes).sum::<f64>() as u64

@@ -28,7 +28,8 @@ pub(super) struct Context {
     pub threads: usize,
     pub memory: Memory,
     pub meter: Meter,
-    idle: Mutex<Vec<Tables>>,
+    /// Each thread keeps to its own, which are in its core's cache.
+    tables: Vec<Mutex<Tables>>,
 }
 
 impl Context {
@@ -36,7 +37,8 @@ impl Context {
     pub fn new(board: Board, kernel: Kernel, budget: &Budget, total: u64) -> Result<Self> {
         let (threads, meter) = (budget.thread_count()?, Meter::new(budget, total));
         let memory = Memory::new(board.size(), threads, budget);
-        Ok(Self { board, kernel, threads, memory, meter, idle: Mutex::default() })
+        let tables = (0..threads).map(|_| Mutex::default()).collect();
+        Ok(Self { board, kernel, threads, memory, meter, tables })
     }
 }
 
@@ -77,7 +79,7 @@ impl Series<'_> {
                 Err(Limit::Memory) => {
                     most_bytes = sections.bytes / 4 * 3;
                     lock(&progress.counts).done = before;
-                    lock(&self.context.idle).clear();
+                    self.context.tables.iter().for_each(|it| *lock(it) = Tables::default());
                 }
                 Err(limit) => return Ok(Some(limit)),
             }
@@ -138,9 +140,9 @@ impl Series<'_> {
             progress.advance(cost);
         }
         tasks.into_iter().enumerate().par_bridge().try_for_each(|(task, (unit, block, chain))| {
-            let mut tables = lock(&self.context.idle).pop().unwrap_or_default();
-            let sum = Products { lists, block, tables: &mut tables }.of_chain(chain)?;
-            lock(&self.context.idle).push(tables);
+            let thread = rayon::current_thread_index().unwrap_or(0) % self.context.threads;
+            let tables = &mut lock(&self.context.tables[thread]);
+            let sum = Products { lists, block, tables }.of_chain(chain)?;
             lock(values)[unit] += u128::from(plans[unit].weight) * sum;
             progress.advance(share(cost, task, shares));
             Ok(())

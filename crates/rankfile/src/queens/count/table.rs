@@ -1,14 +1,14 @@
 //! One colour's numbers of placements, on one set of rows.
 
 use super::memory::{Buffer, Memory};
-use super::simd::{Simd, Task};
+use super::simd::{Simd, Task, Vector};
 use crate::search::Limited;
 
 /// A row for each streamed set of columns, and in it a cell for each sliced set.
 #[derive(Default)]
 pub(super) struct Table {
     pub cells: Buffer<u32>,
-    pub width: usize,
+    width: usize,
 }
 
 impl Table {
@@ -20,15 +20,24 @@ impl Table {
     /// Fills a table of this shape with zeros.
     pub fn reset(&mut self, streamed: usize, sliced: usize, memory: &Memory) -> Limited {
         self.width = Self::width(sliced);
-        // The spare cells let any row be written in runs of 64.
-        self.cells.resize(streamed * self.width + 48, memory)?;
+        self.cells.resize(streamed * self.width, memory)?;
         self.cells.fill(0);
         Ok(())
     }
 
     #[inline(always)]
-    pub fn row(&mut self, streamed: u16) -> &mut [u32] {
-        &mut self.cells[usize::from(streamed) * self.width..][..self.width]
+    pub fn row(&mut self, streamed: usize) -> &mut [u32] {
+        &mut self.cells[streamed * self.width..][..self.width]
+    }
+
+    /// Empties bytes into the cells of a row from `first` on. Any past its end must be 0.
+    #[inline(always)]
+    pub fn take(&mut self, simd: impl Simd, streamed: usize, first: usize, bytes: &mut Vector) {
+        let runs = self.row(streamed)[first..].as_chunks_mut().0;
+        for (quarter, cells) in runs.iter_mut().take(4).enumerate() {
+            simd.add_bytes(cells, bytes, quarter);
+        }
+        *bytes = Vector::ZERO;
     }
 }
 

@@ -39,7 +39,7 @@ use crate::search::{Limited, Meter};
 use cut::Cut;
 use narrow::Narrowed;
 use slice::{Layers, Slice};
-use tally::{Deliver, Gather, Tally};
+use tally::{Deliver, Finish, Gather, Tally};
 use tile::Tile;
 
 /// The most rows in an ending.
@@ -97,19 +97,21 @@ impl Join<'_> {
         let Self { sliced, stream, kernel, memory, meter } = *self;
         let Scratch { narrowed, cut, layers, tally } = scratch;
         layers.resize(1, memory)?;
+        tally.start_join(sliced.ends.len(), stream.sets, memory)?;
         let (layers, diagonals) = (&mut layers[0], 2 * stream.class.size);
         let has_long_heads = stream.ending == MAX_ENDING;
         let endings_on_a_set: u64 = (1..=stream.ending as u64).product();
-        let (mut last, mut added) = (None, 0);
+        let (mut last, mut added, mut stopped) = (None, 0, None);
         for (number, branch) in stream.branches.iter().enumerate().skip(first) {
             let last = last.replace(branch.prefix);
             let lists = narrowed.by(branch.prefix, last, sliced, stream, kernel, memory)?;
             let longest = cut.cut(lists, memory)?;
             added += longest as u64 * endings_on_a_set;
             if added > most && number > first {
-                return Ok(Some(number));
+                stopped = Some(number);
+                break;
             }
-            tally.resize(branch, lists.ends.len(), memory)?;
+            tally.start_branch(branch, memory)?;
             let mut steps = 0;
             for lanes in cut.lanes.chunks(Vector::BYTES) {
                 kernel.run(Slice { lanes, masks: &lists.diagonals, diagonals, branch, layers });
@@ -123,6 +125,7 @@ impl Join<'_> {
             }
             meter.spend_shared(steps as u64)?;
         }
-        Ok(None)
+        kernel.run(Finish { tally, table });
+        Ok(stopped)
     }
 }

@@ -19,6 +19,8 @@ use crate::search::{Limited, Meter};
 /// ```
 pub(in super::super) struct Stream {
     pub(super) class: Class,
+    /// How many sets of columns it has.
+    pub sets: usize,
     /// The rows of an ending. The others are those of the prefix.
     pub(super) ending: usize,
     /// In ascending order of their prefixes, so that neighbours begin alike.
@@ -51,6 +53,6 @@ impl Stream {
         if draft.prefix().is_some() {
             finish(&mut draft)?;
         }
-        Ok(Self { class, ending, branches, _lease: lease })
+        Ok(Self { class, sets: sets.len(), ending, branches, _lease: lease })
     }
 }

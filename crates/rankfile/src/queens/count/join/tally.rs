@@ -8,38 +8,45 @@ use crate::queens::count::simd::{Simd, Task, Vector};
 use crate::queens::count::table::Table;
 use crate::search::Limited;
 
-/// The pairs that fit in one branch, by their two sets of columns. Each byte is below 128 between
-/// two uses, and 0 between two branches.
+/// The pairs that fit, by their two sets of columns, in bytes that stay in the cache. Each byte is
+/// below 128 between two uses: what goes beyond is moved to the table at once.
 ///
 /// Which set a lane has changes with each tile, and a branch has only some of the stream's sets.
 /// A vector cannot scatter its bytes, but whole vectors can go anywhere, so the counts are
 /// transposed twice, and each time the vectors are put in their places:
 ///
 /// ```text
-///      by_lane                    by_set                         the table
-///      lanes →                    sets of the branch →           sliced sets →
-/// sets of ┌───────┐   Gather      ┌───────┐ sliced   Deliver     ┌───────┐ sets of
-/// the     │ bytes │  ─────────►   │ bytes │ sets    ─────────►   │  u32  │ the
-/// branch  └───────┘  each tile    └───────┘         each branch  └───────┘ stream
+///             by_lane              by_branch              by_stream           the table
+///             lanes                the branch's sets      sliced sets         sliced sets
+/// the        ┌───────┐  Gather    ┌───────┐    Deliver   ┌───────┐   Finish  ┌───────┐ the
+/// branch's   │ bytes │ ────────►  │ bytes │   ────────►  │ bytes │  ───────► │  u32  │ stream's
+/// sets       └───────┘ each tile  └───────┘  each branch └───────┘ each join └───────┘ sets
+///                               sliced sets, down
 /// ```
 #[derive(Default)]
 pub(super) struct Tally {
     pub by_lane: Buffer<Vector>,
     /// For each 64 sets of the branch, a vector for each sliced set.
-    by_set: Buffer<Vector>,
-    /// The sliced sets, rounded up to whole squares.
-    sliced: usize,
+    by_branch: Buffer<Vector>,
+    /// For each set of the stream, a vector for each 64 sliced sets.
+    by_stream: Buffer<Vector>,
+    /// The vectors that have a byte for each sliced set.
+    width: usize,
 }
 
 /// What is transposed at one time.
 type Square = [Vector; Vector::BYTES];
 
 impl Tally {
-    pub fn resize(&mut self, branch: &Branch, sliced: usize, memory: &Memory) -> Limited {
-        let squares = branch.sets.len().div_ceil(Vector::BYTES);
-        self.sliced = sliced.next_multiple_of(Vector::BYTES);
-        self.by_lane.resize(squares * Vector::BYTES, memory)?;
-        self.by_set.resize(squares * self.sliced, memory)
+    pub fn start_join(&mut self, sliced: usize, streamed: usize, memory: &Memory) -> Limited {
+        self.width = sliced.div_ceil(Vector::BYTES);
+        self.by_stream.resize(streamed * self.width, memory)
+    }
+
+    pub fn start_branch(&mut self, branch: &Branch, memory: &Memory) -> Limited {
+        let sets = branch.sets.len().next_multiple_of(Vector::BYTES);
+        self.by_lane.resize(sets, memory)?;
+        self.by_branch.resize(sets * self.width, memory)
     }
 }
 
@@ -55,7 +62,7 @@ fn carry(bytes: &mut Vector, table: &mut Table, sets: impl Fn(usize) -> (u16, u1
         full |= tops.wrapping_mul(0x0002_0408_1020_4081) >> 56 << (8 * index);
     }
     for (streamed, sliced) in ones(full).map(sets) {
-        table.row(streamed)[usize::from(sliced)] += 128;
+        table.row(streamed.into())[usize::from(sliced)] += 128;
     }
 }
 
@@ -82,7 +89,7 @@ impl Task for CarryLanes<'_> {
     }
 }
 
-/// Empties the tally of a tile's lanes into that of their sets.
+/// Empties the tally of a tile into that of its branch.
 pub(super) struct Gather<'a> {
     pub tally: &'a mut Tally,
     pub lanes: &'a [Lane],
@@ -95,18 +102,16 @@ impl Task for Gather<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Self { tally, lanes, branch, table } = self;
-        let mut counts = [Vector::ZERO; _];
+        let (Self { tally, lanes, branch, table }, mut counts) = (self, [Vector::ZERO; _]);
         let squares: &mut [Square] = tally.by_lane.as_chunks_mut().0;
-        let by_set = tally.by_set.chunks_exact_mut(tally.sliced);
-        for ((square, by_set), sets) in squares.iter_mut().zip(by_set).zip(branch.sets.chunks(64)) {
+        let by_branch = tally.by_branch.chunks_exact_mut(tally.width * Vector::BYTES);
+        let sets = branch.sets.chunks(Vector::BYTES);
+        for ((square, by_branch), sets) in squares.iter_mut().zip(by_branch).zip(sets) {
             for (quarter, lanes) in lanes.chunks(Vector::QUARTER).enumerate() {
                 simd.transpose(|set| square[set].quarter(quarter), &mut counts);
                 for (lane, counts) in lanes.iter().zip(&counts) {
-                    let sums = &mut by_set[usize::from(lane.set)];
-                    let sum = simd.add(simd.load(sums), simd.load(counts));
-                    *sums = simd.store(sum);
-                    if simd.any_half_full(sum) {
+                    let sums = &mut by_branch[usize::from(lane.set)];
+                    if add(simd, sums, counts) {
                         carry(sums, table, |set| (sets[set], lane.set));
                     }
                 }
@@ -116,7 +121,15 @@ impl Task for Gather<'_> {
     }
 }
 
-/// Empties the tally of a branch into the table.
+/// Adds byte to byte, and says whether a sum has reached 128.
+#[inline(always)]
+fn add(simd: impl Simd, sums: &mut Vector, counts: &Vector) -> bool {
+    let sum = simd.add(simd.load(sums), simd.load(counts));
+    *sums = simd.store(sum);
+    simd.any_half_full(sum)
+}
+
+/// Empties the tally of a branch into that of the stream.
 pub(super) struct Deliver<'a> {
     pub tally: &'a mut Tally,
     pub branch: &'a Branch,
@@ -129,24 +142,40 @@ impl Task for Deliver<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let (Self { tally, branch, table }, mut counts) = (self, [Vector::ZERO; _]);
-        let (width, cells) = (table.width, &mut table.cells[..]);
-        for (by_set, sets) in
-            tally.by_set.chunks_exact_mut(tally.sliced).zip(branch.sets.chunks(64))
-        {
-            // In this order, each row of the table is written from one end to the other.
+        let (width, by_stream) = (tally.width, &mut tally.by_stream[..]);
+        let squares: &mut [Square] = tally.by_branch.as_chunks_mut().0;
+        for (squares, sets) in squares.chunks_mut(width).zip(branch.sets.chunks(Vector::BYTES)) {
             for (quarter, sets) in sets.chunks(Vector::QUARTER).enumerate() {
-                for (index, square) in by_set.as_chunks::<64>().0.iter().enumerate() {
+                for (index, square) in squares.iter().enumerate() {
                     simd.transpose(|set| square[set].quarter(quarter), &mut counts);
                     for (&set, counts) in sets.iter().zip(&counts) {
-                        // Past the end of a row, this adds zeros.
-                        let cells = &mut cells[usize::from(set) * width + 64 * index..][..64];
-                        for (quarter, sums) in cells.as_chunks_mut().0.iter_mut().enumerate() {
-                            simd.add_bytes(sums, counts, quarter);
+                        let sums = &mut by_stream[usize::from(set) * width + index];
+                        if add(simd, sums, counts) {
+                            table.take(simd, set.into(), index * Vector::BYTES, sums);
                         }
                     }
                 }
             }
-            by_set.fill(Vector::ZERO);
+            squares.as_flattened_mut().fill(Vector::ZERO);
+        }
+    }
+}
+
+/// Empties the tally of the stream into the table.
+pub(super) struct Finish<'a> {
+    pub tally: &'a mut Tally,
+    pub table: &'a mut Table,
+}
+
+impl Task for Finish<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) {
+        for (set, row) in self.tally.by_stream.chunks_exact_mut(self.tally.width).enumerate() {
+            for (index, sums) in row.iter_mut().enumerate() {
+                self.table.take(simd, set, index * Vector::BYTES, sums);
+            }
         }
     }
 }

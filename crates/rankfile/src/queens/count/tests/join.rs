@@ -73,7 +73,7 @@ fn joined(
     let join = Join { sliced, stream, kernel, memory, meter };
     let count = |&first: &usize| join.count(first, most, &mut table, &mut scratch).unwrap();
     let goes = std::iter::successors(Some(0), count).count();
-    let row = |set| table.row(set as u16)[..sides[0].sets.len()].to_vec();
+    let row = |set| table.row(set)[..sides[0].sets.len()].to_vec();
     ((0..sides[1].sets.len()).map(row).collect(), goes)
 }
 
