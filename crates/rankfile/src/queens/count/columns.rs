@@ -9,6 +9,7 @@ use super::class::Half;
 use super::level::{ColumnHalf, Rank, Shape};
 use super::memory::{Lease, Memory};
 use super::sections::Section;
+use super::simd::Places;
 use super::table::Table;
 use super::terms::Terms;
 use crate::search::{Limited, Meter};
@@ -91,7 +92,7 @@ fn folded_terms(
             terms[usize::from(times(a, b, rank) - 1)].push(cells);
         }
     }
-    Ok(Terms::Folded(terms))
+    Ok(Terms::Folded(terms.map(Places::new)))
 }
 
 /// One colour's view of a list of halves.

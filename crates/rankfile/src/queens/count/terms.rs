@@ -1,13 +1,13 @@
 //! The sum of the products of the two colours' tables.
 
-use super::simd::{Simd, Task};
+use super::simd::{Places, Simd, Task};
 
 /// Which cells of the two tables make up each term, and how many times the term counts.
 pub(super) enum Terms {
     /// The tables have the same layout, and a term counts as often as its cell of this one says.
     Alike(Vec<u8>),
     /// The major and the minor cell of the terms that count once, and of those that count twice.
-    Folded([Vec<[u32; 2]>; 2]),
+    Folded([Places; 2]),
 }
 
 pub(super) struct Sum<'a> {
@@ -33,15 +33,9 @@ impl Task for Sum<'_> {
                 }
                 (u128::from(high) << 32) + u128::from(low)
             }
-            Terms::Folded([once, twice]) => sum(once, major, minor) + 2 * sum(twice, major, minor),
+            Terms::Folded([once, twice]) => {
+                once.sum_of_products(major, minor) + 2 * twice.sum_of_products(major, minor)
+            }
         }
     }
-}
-
-fn sum(terms: &[[u32; 2]], major: &[u32], minor: &[u32]) -> u128 {
-    let product = |[a, b]: [u32; 2]| u64::from(major[a as usize]) * u64::from(minor[b as usize]);
-    let (fours, rest) = terms.as_chunks::<4>();
-    let sum =
-        |terms: &[[u32; 2]]| terms.iter().map(|&term| u128::from(product(term))).sum::<u128>();
-    fours.iter().map(|four| sum(four)).sum::<u128>() + sum(rest)
 }

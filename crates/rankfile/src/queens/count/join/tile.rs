@@ -77,11 +77,11 @@ impl<const LAYERS: usize> Task for OfDepth<'_, LAYERS> {
             let mut touched = simd.load(&Vector::ZERO);
             for tail in own {
                 let tally = tail.set.of(by_lane);
-                let mut sum = simd.load(tally);
-                for (&left, layer) in left.iter().zip(&*standing) {
-                    let standing = simd.load(&layer[tail.pair]);
-                    sum = simd.add_ones(sum, simd.and(left, standing));
+                let mut fitting = left;
+                for (fitting, layer) in fitting.iter_mut().zip(&*standing) {
+                    *fitting = simd.and(*fitting, simd.load(&layer[tail.pair]));
                 }
+                let sum = simd.add_ones_of_all(simd.load(tally), fitting);
                 *tally = simd.store(sum);
                 touched = simd.or(touched, sum);
             }

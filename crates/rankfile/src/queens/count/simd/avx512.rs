@@ -89,6 +89,27 @@ impl<const COUNTS_ONES: bool> Simd for Avx512<COUNTS_ONES> {
         }
     }
 
+    /// Where counting is slow, a full adder first turns each three vectors into two.
+    #[inline(always)]
+    fn add_ones_of_all<const N: usize>(self, mut tally: __m512i, all: [__m512i; N]) -> __m512i {
+        /// The tables of "an odd number of the three" and "at least two of the three".
+        const ODD: i32 = 0x96;
+        const MOST: i32 = 0xe8;
+        let (mut ones, mut twos) = (all[0], self.load(&Vector::ZERO));
+        let (pairs, rest) = if COUNTS_ONES { (&[][..], &all[1..]) } else { all[1..].as_chunks() };
+        for &[a, b] in pairs {
+            // SAFETY: `self` proves AVX-512F.
+            unsafe {
+                twos = self.add_ones(twos, _mm512_ternarylogic_epi64::<MOST>(ones, a, b));
+                ones = _mm512_ternarylogic_epi64::<ODD>(ones, a, b);
+            }
+        }
+        for &bits in rest {
+            tally = self.add_ones(tally, bits);
+        }
+        self.add(self.add_ones(tally, ones), self.add(twos, twos))
+    }
+
     #[inline(always)]
     fn any_half_full(self, a: __m512i) -> bool {
         // SAFETY: `self` proves AVX-512BW.

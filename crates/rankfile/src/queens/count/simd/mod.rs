@@ -33,7 +33,7 @@ mod portable;
 mod simd128;
 
 pub use kernel::Kernel;
-pub(super) use offsets::{Offset, Slot, Slots};
+pub(super) use offsets::{Offset, Places, Slot, Slots};
 
 use std::array::from_fn;
 
@@ -92,6 +92,19 @@ pub(super) trait Simd: Copy {
 
     /// Turns 64 rows of 16 bytes into 16 vectors: byte `j` of vector `i` is byte `i` of `row(j)`.
     fn transpose(self, row: impl Fn(usize) -> [u64; 2], vectors: &mut [Vector; 16]);
+
+    /// [`add_ones`](Self::add_ones) for each of several vectors.
+    #[inline(always)]
+    fn add_ones_of_all<const N: usize>(
+        self,
+        mut tally: Self::Register,
+        all: [Self::Register; N],
+    ) -> Self::Register {
+        for bits in all {
+            tally = self.add_ones(tally, bits);
+        }
+        tally
+    }
 
     /// Adds byte to byte. No sum may pass 255.
     #[inline(always)]

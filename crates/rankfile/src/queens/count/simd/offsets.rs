@@ -1,6 +1,6 @@
-//! Indexes of vectors that an instruction can use as they are, with no shift.
+//! Indexes that an instruction can use as they are, with no shift and no test of bounds.
 //!
-//! The inner loop is so short that it takes a twentieth longer with shifts and tests of bounds.
+//! With those, the inner loop takes a twentieth longer, and the sum of products a third.
 #![allow(unsafe_code)]
 
 use super::Vector;
@@ -58,5 +58,33 @@ impl Index<Slot> for Slots {
     fn index(&self, slot: Slot) -> &Vector {
         // SAFETY: a slot is the start of one of the vectors.
         unsafe { &*self.0.as_ptr().byte_add(slot.0.into()) }
+    }
+}
+
+/// Pairs of places in two slices. Their bounds are tested once for all.
+pub(in super::super) struct Places {
+    pairs: Vec<[u32; 2]>,
+    greatest: [u32; 2],
+}
+
+impl Places {
+    pub fn new(pairs: Vec<[u32; 2]>) -> Self {
+        let greatest = [0, 1].map(|side| pairs.iter().map(|pair| pair[side]).max().unwrap_or(0));
+        Self { pairs, greatest }
+    }
+
+    /// The sum of `first[a] * second[b]` over the pairs.
+    pub fn sum_of_products(&self, first: &[u32], second: &[u32]) -> u128 {
+        let [a, b] = self.greatest.map(|place| place as usize);
+        assert!(self.pairs.is_empty() || a < first.len() && b < second.len());
+        let product = |&[a, b]: &[u32; 2]| {
+            // SAFETY: no place is past the greatest, which its slice has.
+            let (&a, &b) =
+                unsafe { (first.get_unchecked(a as usize), second.get_unchecked(b as usize)) };
+            u128::from(u64::from(a) * u64::from(b))
+        };
+        let (fours, rest) = self.pairs.as_chunks::<4>();
+        let sum = |pairs: &[[u32; 2]]| pairs.iter().map(product).sum::<u128>();
+        fours.iter().map(|four| sum(four)).sum::<u128>() + sum(rest)
     }
 }
