@@ -1,42 +1,51 @@
-//! Times the steps of the counting kernel in cycles, and estimates the large sizes.
+//! Times seeded samples of the units of a count, and estimates the large sizes.
 //!
-//! `cargo bench -p rankfile --bench count`. `rankfile bench` times whole counts.
+//! `cargo bench -p rankfile --bench count`, with `-- --slow` for size 26 too. It uses only what the
+//! first release had, so that it can time that too. `rankfile bench` times whole counts.
 
-use rankfile::queens::count::{Counter, Kernel};
-use rankfile::{Budget, Count};
+use rankfile::Budget;
+use rankfile::queens::count::{Counter, textbook};
 use std::error::Error;
-use std::hint::black_box;
 use std::time::Instant;
 
-/// The seconds of one cycle, from a chain of multiplications, which take three each on x86-64.
-fn cycle() -> f64 {
-    const LENGTH: u32 = 10_000_000;
-    let chain = |_| {
-        let began = Instant::now();
-        black_box((0..LENGTH).fold(black_box(3u64), |x, _| x.wrapping_mul(x)));
-        began.elapsed().as_secs_f64() / f64::from(3 * LENGTH)
-    };
-    (0..10).map(chain).fold(f64::MAX, f64::min)
+/// The size, its units, how many are drawn, and the sum of their values by the first release.
+const SAMPLES: [(u32, u64, usize, u128); 6] = [
+    (21, 1475, 64, 14_096_198_960),
+    (22, 633, 24, 63_532_644_624),
+    (23, 4137, 32, 240_804_747_172),
+    (24, 1907, 12, 2_287_957_845_006),
+    (25, 12239, 8, 997_029_406_296),
+    (26, 5337, 3, 19_393_489_361_072),
+];
+
+/// Units drawn evenly, by Knuth's linear congruential generator.
+fn drawn(units: u64) -> impl Iterator<Item = u64> {
+    let next =
+        |x: &u64| Some(x.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407));
+    std::iter::successors(Some(1), next).skip(1).map(move |x| (x >> 33) % units)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (budget, cycle) = (Budget::unlimited().threads(1), cycle());
-    let estimate = |counter: &Counter, samples| -> Result<_, Box<dyn Error>> {
-        Ok(counter.estimate(samples, 1, &budget)?.map_err(|limit| limit.summary())?)
-    };
-    println!("Clock: {:.2} GHz\n", 1e-9 / cycle);
-    println!("| Kernel | Cycles a step at size 22, with all other work |\n|---|---:|");
-    for &kernel in Kernel::ALL[1..].iter().filter(|kernel| kernel.is_available()) {
-        let count = Counter::new(16)?.kernel(kernel)?.all(&budget)?;
-        assert_eq!(count, Count::Exact(14_772_512u32.into()));
-        let estimate = estimate(&Counter::new(22)?.kernel(kernel)?, 200)?;
-        println!("| {kernel} | {:.1} |", estimate.thread_seconds / estimate.steps / cycle);
+    let (budget, began) = (Budget::unlimited().threads(1), Instant::now());
+    assert_eq!(textbook(16)?, 14_772_512);
+    let u = began.elapsed().as_secs_f64();
+    println!("U is {u:.2} s.\n\n| Size | Units | U |\n|---:|---:|---:|");
+    let largest = if std::env::args().any(|arg| arg == "--slow") { 26 } else { 25 };
+    for (size, units, sample, known) in SAMPLES.into_iter().filter(|it| it.0 <= largest) {
+        let (counter, began, mut sum) = (Counter::new(size)?, Instant::now(), 0);
+        for unit in drawn(units).take(sample) {
+            let values = counter.count_chunk("colour-split/1", unit..unit + 1, &budget)?;
+            sum += values.map_err(|limit| limit.summary())?[0].1;
+        }
+        assert_eq!(sum, known, "size {size}");
+        println!("| {size} | {sample} | {:.2} |", began.elapsed().as_secs_f64() / u);
     }
     println!("\n| Size | Hours on one thread | Standard error |\n|---:|---:|---:|");
-    for (size, samples) in [(24, 100), (26, 40), (28, 25)] {
-        let estimate = estimate(&Counter::new(size)?, samples)?;
+    for (size, samples) in [(22, 2000), (24, 400), (26, 100), (28, 40)] {
+        let estimate = Counter::new(size)?.estimate(samples, 1, &budget)?;
+        let estimate = estimate.map_err(|limit| limit.summary())?;
         let [hours, error] = [estimate.thread_seconds, estimate.standard_error].map(|s| s / 3600.0);
-        println!("| {size} | {hours:.2} | {error:.2} |");
+        println!("| {size} | {hours:.3} | {error:.3} |");
     }
     Ok(())
 }

@@ -6,6 +6,13 @@ use crate::bits::ones;
 pub(super) type Half = u16;
 
 /// Some diagonals of one colour: the rising ones in the first n bits, the falling in the next n.
+///
+/// ```text
+/// white on 4×4    0 . 1 .        5 . 6 .
+///                 . 1 . 2        . 5 . 6
+///      rising     1 . 2 .        4 . 5 .    falling
+///                 . 2 . 3        . 4 . 5
+/// ```
 pub(super) type Diagonals = u64;
 
 /// The rows whose queens make the tail of a placement. The other rows make its head.
@@ -32,7 +39,8 @@ impl Board {
         self.0.len()
     }
 
-    /// The share of its squares that a typical row has open, where a placed queen's counts as ¼.
+    /// The share of its squares that a typical row has open, for the model of cost. A row with a
+    /// placed queen is given the share ¼.
     pub fn open_share(&self) -> f64 {
         let squares = || self.0.iter().map(|row| f64::from(row.count_ones()));
         let free_rows = squares().filter(|&squares| squares > 1.0).count() as f64;

@@ -1,9 +1,12 @@
 //! The sets of columns that each colour is counted on, and the cells that make up each term.
 //!
-//! An even board *folds* its columns. A colour that leaves column 0 empty can be flipped within the other columns,
-//! and so can one that leaves the last empty. The first flip pairs up even halves and the second
-//! odd ones, and a colour keeps only the lesser half of each pair. Flipping away from a dropped
-//! half never turns back, so it ends at two kept halves with the same count.
+//! An even board *folds* its columns. A colour that leaves column 0 empty can be flipped within the
+//! other columns, and so can one that leaves the last empty. The first flip pairs up even halves
+//! and the second odd ones, and a colour keeps only the lesser half of each pair.
+//!
+//! To find the count for a dropped half, flip. That may make the other half a dropped one, which
+//! calls for the other flip. The two flips together slide the queens by two columns, always the
+//! same way, so this ends before the edge of the board, at two kept halves with the same count.
 
 use super::class::Half;
 use super::level::{ColumnHalf, Rank, Shape};
@@ -116,6 +119,7 @@ impl Folded {
         let sets: Vec<Half> =
             halves.iter().map(|half| shape.lines(colour, parity, half.set)).collect();
         let places: FxHashMap<Half, usize> = sets.iter().copied().zip(0..).collect();
+        // Only a folded section follows these places, and it holds whole families.
         let place = |set| places.get(&set).copied().unwrap_or_default();
         let mut folded = Self { kept: Vec::new(), fates: Vec::new(), reversed: Vec::new() };
         for set in sets {

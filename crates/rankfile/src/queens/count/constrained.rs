@@ -2,10 +2,10 @@
 
 use super::class::{Board, Half, side};
 use super::level::{ColumnHalf, Family, Level, Shape};
-use super::plain::{Node, Rows, search};
+use super::plain::{Node, RowsLeft, search};
 use super::series::{Context, Series, Unit};
 use super::simd::Kernel;
-use super::{MAX_SIZE, check_size};
+use super::size::{MAX_SIZE, check_size};
 use crate::bits::ones;
 use crate::search::Random;
 use crate::{Budget, Count, Result};
@@ -16,11 +16,12 @@ const FAMILY: usize = 32;
 /// Counts the solutions in which each row's queen stands on a square of `allowed[row]`.
 pub(crate) fn constrained(allowed: &[u64], kernel: Kernel, budget: &Budget) -> Result<Count> {
     check_size(allowed.len(), MAX_SIZE)?;
-    let (kernel, budget, allowed) = (kernel.resolve()?, budget.started(), narrowed(allowed));
+    let (kernel, budget, allowed) =
+        (kernel.resolve()?, budget.started(), without_attacked(allowed));
     let levels = levels(&allowed);
     // Each placed queen takes more off a search than off the split.
     if search_cost(&allowed) < split_cost(&Board(allowed.clone()), &levels) {
-        search(Rows::new(&allowed), &budget)
+        search(RowsLeft::new(&allowed), &budget)
     } else {
         by_split(allowed, &levels, kernel, &budget)
     }
@@ -59,7 +60,7 @@ pub(super) fn by_split(
 }
 
 /// The same board without the squares that a row's only square attacks.
-fn narrowed(allowed: &[u64]) -> Vec<u64> {
+fn without_attacked(allowed: &[u64]) -> Vec<u64> {
     let size = allowed.len();
     let mut allowed: Vec<u64> = allowed.iter().map(|row| row & ((1 << size) - 1)).collect();
     let mut settled = vec![false; size];
@@ -109,9 +110,9 @@ fn search_cost(allowed: &[u64]) -> f64 {
     const CYCLES_A_NODE: f64 = 20.0;
     let (mut random, mut nodes) = (Random::new(0), 0.0);
     for _ in 0..PATHS {
-        let (mut node, mut breadth) = (Some(Rows::new(allowed)), 1.0);
+        let (mut node, mut breadth) = (Some(RowsLeft::new(allowed)), 1.0);
         while let Some(parent) = node {
-            let children: Vec<Rows> = parent.children().collect();
+            let children: Vec<RowsLeft> = parent.children().collect();
             breadth *= children.len() as f64;
             nodes += breadth;
             node = random.pick(&children);

@@ -1,4 +1,4 @@
-//! A model of the work. It chooses the depth of the narrowing, sizes the sections, weighs the
+//! A model of the work. It chooses the length of the prefix, sizes the sections, weighs the
 //! progress and cuts a count into parts.
 //!
 //! It uses only the four basic operations, which give the same bits on every machine. Its figures
@@ -39,14 +39,14 @@ impl Model {
     }
 
     /// The chance that this many pairs of queens of the colour share no diagonal.
-    fn peace(&self, pairs: usize) -> f64 {
+    fn no_attack(&self, pairs: usize) -> f64 {
         power(1.0 - 3.0 / self.shape.size.max(4) as f64, pairs)
     }
 
     /// The ways to place this many queens of a class, when they have so many columns to pick from.
     fn ways(&self, queens: usize, columns: usize) -> f64 {
-        let peace = self.peace(queens * queens.saturating_sub(1) / 2);
-        orders(columns, queens) * peace * power(self.open, queens)
+        let no_attack = self.no_attack(queens * queens.saturating_sub(1) / 2);
+        orders(columns, queens) * no_attack * power(self.open, queens)
     }
 
     /// The placements of the class on the columns of this parity.
@@ -62,7 +62,7 @@ impl Model {
         let step = if kernel == Kernel::Avx512 { 2.4 } else { 5.0 };
         let cycles =
             (TAIL + 1..=MAX_ENDING).filter(fits).map(|ending| (ending, self.cycles(ending, step)));
-        cycles.min_by(|a, b| a.1.total_cmp(&b.1)).expect("the shortest ending fits")
+        cycles.min_by(|a, b| a.1.total_cmp(&b.1)).expect("11! × 3! fits, and no class is larger")
     }
 
     fn cycles(&self, ending: usize, step: f64) -> f64 {
@@ -80,10 +80,10 @@ impl Model {
         let lists = sliced.min(8.0 * vectors(prefix));
         let layers = (vectors(prefix) + 0.45 * lists) / 64.0 + 0.7 * blocks;
         let tiles = (lists / 64.0).max(layers / 8.0) + 0.5 * blocks;
-        let branch = layers * (step * endings + 1100.0)
-            + tiles * (4.0 * endings + 20.0 * sets)
-            + sliced * (0.55 * sets + 25.0)
-            + blocks * 1500.0;
+        let steps_and_slicing = layers * (step * endings + 1100.0);
+        let tallying = tiles * (4.0 * endings + 20.0 * sets);
+        let delivery_and_cutting = sliced * (0.55 * sets + 25.0);
+        let branch = steps_and_slicing + tallying + delivery_and_cutting + blocks * 1500.0;
         7.0 * narrowing + branches(prefix) * branch
     }
 }

@@ -3,12 +3,10 @@
 use super::Counter;
 use super::class::Board;
 use super::lists::{Lists, MAJOR, MINOR, halves};
-use super::products::{Products, Tables};
+use super::products::Products;
 use super::rows::{RowGroup, RowPlan};
-use super::series::{Context, Series, Unit};
-use crate::search::Instant;
-use crate::search::Random;
-use crate::search::{Limited, Meter};
+use super::series::{Context, Series, Tables, Unit};
+use crate::search::{Instant, Limited, Meter, Random};
 use crate::{Budget, Error, Limit, Result};
 
 const MAX_SAMPLES: u32 = 1_000_000;
@@ -137,7 +135,8 @@ fn sample(
     let minors: usize = groups.iter().map(|group| group.minors.len() - 1).sum();
     let minors = minors + plans[0].chains.len();
 
-    // How often, for one unit, the work on even rows and that on odd rows is done.
+    // How often, for one unit, the work on even rows and that on odd rows is done. White (0)
+    // is sliced on the even rows and black (1) on the odd ones, so a colour indexes this too.
     let sharers = if sections.len() == 1 { units.len() } else { sections.batch.min(units.len()) };
     let each = [sections.len() as f64 / sharers as f64, sections.len() as f64];
     let mut lists = work.add(each[0] * blocks, meter, || Lists::new(series, &section))?;

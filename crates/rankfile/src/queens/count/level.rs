@@ -3,7 +3,7 @@
 use super::class::{Half, side};
 use crate::bits::ones;
 
-/// How many queens each class has.
+/// How many queens each class has in the terms of one level.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Shape {
     pub size: usize,
@@ -87,7 +87,8 @@ impl Shape {
     }
 }
 
-/// A place in the order that stands in for transposing, for the halves that take part in it.
+/// The rank of a half, by which a term is ordered against its transpose. It is `None` where that
+/// plays no part: for the odd halves of an odd board, and on a board with blocked squares.
 pub(super) type Rank = Option<Half>;
 
 /// Halves of white's rows that are counted together.

@@ -19,7 +19,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub(super) const MAJOR: usize = 0;
 pub(super) const MINOR: usize = 1;
 
-/// For each colour, the lists that have been built, by their half of the rows.
+/// For each role, the lists that have been built, by their half of the rows.
 pub(super) struct Lists<'a> {
     pub series: &'a Series<'a>,
     pub columns: Columns,

@@ -11,13 +11,17 @@
 
 // From the top down:
 //
-//   scheme, level     the numbered units, and the halves of rows and columns for each k
-//   series            counts the units that share their even rows
-//   rows, columns     pick the counts that differ, under slides and flips
-//   sections, memory  plan what is in memory at one time, and enforce the cap
-//   lists             holds what `placements` finds on each `class` of squares
-//   products, terms   multiply the two colours' tables
-//   join              fills a colour's table, on any instruction set of `simd`
+//   checkpoint, estimate, constrained   a count that is saved, timed by samples, or has blocks
+//   units, scheme, level                the numbered units, and the halves of each level
+//   series, batches                     count the units that share their even rows
+//   rows, columns                       pick the counts that differ, under slides and flips
+//   sections, memory, cost              plan what is in memory at one time, and enforce the cap
+//   lists                               holds what `placements` finds on each `class` of squares
+//   products, terms                     multiply the two colours' tables
+//   join                                fills a colour's `table`, on any instructions of `simd`
+//
+// Beside those, `plain` is backtracking, and `symmetric` finds what `unique` needs.
+mod batches;
 mod checkpoint;
 mod class;
 mod columns;
@@ -36,6 +40,7 @@ mod scheme;
 mod sections;
 mod series;
 mod simd;
+mod size;
 mod symmetric;
 mod table;
 mod terms;
@@ -49,14 +54,13 @@ pub(crate) use constrained::constrained;
 pub use estimate::Estimate;
 pub use plain::textbook;
 pub use simd::Kernel;
+pub use size::MAX_SIZE;
 pub(crate) use {scheme::SCHEME, units::CHUNK};
 
 use crate::{Budget, Count, Error, Limit, Result};
 use scheme::Scheme;
+use size::check_size;
 use std::fmt;
-
-/// The largest board that can be counted.
-pub const MAX_SIZE: u32 = 30;
 
 /// Counts the solutions on an empty board.
 #[derive(Clone)]
@@ -129,15 +133,5 @@ impl Counter {
 impl fmt::Debug for Counter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Counter").field("size", &self.size()).field("kernel", &self.kernel).finish()
-    }
-}
-
-fn check_size(size: usize, most: u32) -> Result<()> {
-    let refusal =
-        || format!("cannot count the queens of size {size}: give a size from 1 to {most}");
-    match size {
-        0 => Err(Error::invalid(refusal())),
-        _ if size > most as usize => Err(Error::too_large(refusal())),
-        _ => Ok(()),
     }
 }

@@ -31,10 +31,11 @@ pub(super) fn column(columns: impl Into<u64>, row: usize) -> usize {
     (columns.into() >> (4 * row)) as usize % COLUMNS
 }
 
-/// What is known of some columns on the way to the listed sets.
+/// Some columns that the queens so far have taken.
 #[derive(Clone, Copy, Default)]
 struct Subset {
-    /// The columns that can join them on the way. It is 0 if they are on no way.
+    /// The columns that can be added without leaving every listed set. It is 0 if no listed set
+    /// holds these columns, and else has [`NO_COLUMN`] too.
     onward: Half,
     /// Their place in the list, if they have one.
     number: u16,
@@ -83,6 +84,7 @@ impl<'a> Placements<'a> {
         tails: &mut [Tail; COLUMNS * COLUMNS],
         visit: &mut impl FnMut(Head, &[Tail]) -> Limited,
     ) -> Limited {
+        // Below this row a walk takes a moment, so the budget is asked often enough.
         if row == 6 {
             self.meter.check()?;
         }

@@ -1,4 +1,4 @@
-//! Backtracking, one row a level: the check on the fast count, and the unit of its speed.
+//! Backtracking, a row at a time: the check on the fast count, and the unit of its speed.
 
 use crate::bits::ones;
 use crate::search::{Limited, Meter, count_tree};
@@ -14,18 +14,18 @@ pub(super) trait Node: Copy + Send + Sync {
 
 /// The rows that are left, as masks of their allowed squares, and the attacks on the first.
 #[derive(Clone, Copy)]
-pub(super) struct Rows<'a> {
+pub(super) struct RowsLeft<'a> {
     rest: &'a [u64],
     attacks: [u64; 3],
 }
 
-impl<'a> Rows<'a> {
+impl<'a> RowsLeft<'a> {
     pub fn new(allowed: &'a [u64]) -> Self {
         Self { rest: allowed, attacks: [0; 3] }
     }
 }
 
-impl Node for Rows<'_> {
+impl Node for RowsLeft<'_> {
     fn is_solution(&self) -> bool {
         self.rest.is_empty()
     }
@@ -83,7 +83,7 @@ pub fn textbook(size: u32) -> crate::Result<u64> {
             |attacks| row(all, attacks, |[cols, left, right]| below(all, cols, left, right));
         row(all, [cols, left, right], |second| row(all, second, |third| row(all, third, fourth)))
     }
-    super::check_size(size as usize, 17)?;
+    super::size::check_size(size as usize, 17)?;
     let from = |col: u32| below((1 << size) - 1, 1 << col, 2 << col, 1 << col >> 1);
     Ok((0..size.div_ceil(2)).map(|col| from(col) * if 2 * col + 1 == size { 1 } else { 2 }).sum())
 }

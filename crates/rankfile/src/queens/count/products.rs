@@ -1,23 +1,11 @@
 //! Counts both colours on some sets of rows, and sums the products of their tables.
 
-use super::join::Scratch;
 use super::lists::{Lists, MAJOR, MINOR};
-use super::memory::Buffer;
 use super::rows::{RowGroup, Rows};
-use super::series::Context;
-use super::table::{AddTimes, Table};
+use super::series::{Context, Tables};
+use super::table::AddTimes;
 use super::terms::Sum;
 use crate::search::Limited;
-
-/// One thread's tables.
-#[derive(Default)]
-pub(super) struct Tables {
-    scratch: Scratch,
-    /// The latest counts of each colour.
-    colours: [Table; 2],
-    /// The sum of the minor counts of a group.
-    minors: Buffer<u32>,
-}
 
 /// The work on one block of the columns.
 pub(super) struct Products<'a> {
@@ -46,11 +34,11 @@ impl Products<'_> {
                 // A minor count is at most 7! × 7!, which is far below any limit.
                 self.count(MINOR, rows, 0, u64::MAX)?;
             }
-            let (Context { kernel, memory, .. }, Tables { colours, minors, .. }) =
+            let (Context { kernel, memory, .. }, Tables { by_role, minors, .. }) =
                 (self.lists.series.context, &mut *self.tables);
-            minors.resize(colours[MINOR].cells.len(), memory)?;
-            // A group stands for at most 4 × 17 sets of rows.
-            let cells = &colours[MINOR].cells;
+            minors.resize(by_role[MINOR].cells.len(), memory)?;
+            // These sums stay below 2³¹: see "Why nothing overflows" in docs/counting.md.
+            let cells = &by_role[MINOR].cells;
             kernel.run(AddTimes { sums: minors, cells, times, is_first: index == 0 });
         }
         Ok(())
@@ -62,7 +50,7 @@ impl Products<'_> {
         let mut next = Some(0);
         while let Some(first) = next {
             next = self.count(MAJOR, rows, first, u32::MAX.into())?;
-            let (major, minor) = (&self.tables.colours[MAJOR].cells, &self.tables.minors);
+            let (major, minor) = (&self.tables.by_role[MAJOR].cells, &self.tables.minors);
             sum += self.lists.series.context.kernel.run(Sum { terms, major, minor });
         }
         Ok(sum)
@@ -76,7 +64,7 @@ impl Products<'_> {
         most: u64,
     ) -> Limited<Option<usize>> {
         let (join, table) =
-            (self.lists.join(role, rows, self.block), &mut self.tables.colours[role]);
+            (self.lists.join(role, rows, self.block), &mut self.tables.by_role[role]);
         table.reset(join.stream.sets, join.sliced.ends.len(), join.memory)?;
         join.count(first, most, table, &mut self.tables.scratch)
     }

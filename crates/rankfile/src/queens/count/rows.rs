@@ -132,7 +132,10 @@ fn outline(shape: Shape, colour: usize, rows: Rows) -> u32 {
 
 /// How many of a unit's sets of rows these stand for on an even board: 0 if others stand for them.
 ///
-/// Symmetries are compared on whole rings of rows, so that they drop whole chains.
+/// Read the rows round a circle. Their ring is all that they become by the turns and flips of that
+/// circle that keep each row's parity: an even turn, or a reversal and an odd turn. No slide or
+/// flip of one colour leaves the ring, and so neither does a chain. Of the rings that the board's
+/// symmetries swap, the least stands for all, which drops whole chains.
 fn images(shape: Shape, rows: Rows, halves_can_swap: bool) -> u32 {
     if !halves_can_swap && !shape.is_tied() {
         return 1;

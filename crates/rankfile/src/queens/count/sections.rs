@@ -102,7 +102,8 @@ struct Load<'a> {
 }
 
 impl Load<'_> {
-    /// Flips stay within a family, so they need sections that can hold the largest.
+    /// Flips stay within a family, so they need sections that can hold the largest. Rows and
+    /// columns have the same families.
     fn folds(&self) -> bool {
         self.level.folds() && (0..2).all(|i| self.widths[i] >= self.odds.min(self.all_widths[i]))
     }
@@ -112,14 +113,18 @@ impl Load<'_> {
         let Self { widths: [sliced, streamed], batch, rounds, threads, .. } = self;
         let halved = |widths| Self { widths, ..self };
         let fewer_sliced = halved([sliced.div_ceil(2), streamed]);
-        // A small batch idles some threads at its end. Rounds repeat some minor counts, and few
-        // sliced sets have the streams built more often. Few streamed sets slow all the work.
+        // Each has its class of harm to the speed, whether it can be made, and what it leaves.
         let cuts = [
+            // Some threads idle at the end of a batch.
             (0, batch > (threads / 24).max(1), Self { batch: batch * 3 / 4, ..self }),
+            // The streams are built more often.
             (1, sliced > BLOCK / 2, fewer_sliced),
+            // Some minor counts are made twice.
             (1, 2 * rounds * threads <= self.odds, Self { rounds: 2 * rounds, ..self }),
+            // Narrow tables slow all the work.
             (2, sliced > 1, fewer_sliced),
             (2, streamed > 1, halved([sliced, streamed.div_ceil(2)])),
+            // Most threads idle.
             (3, batch > 1, Self { batch: 1, ..self }),
         ];
         let cuts = cuts.into_iter().filter(|&(_, applies, _)| applies);
@@ -136,9 +141,11 @@ impl Load<'_> {
         let in_round = |colour| if colour == shape.major() { self.rounds as f64 } else { 1.0 };
         let even = masks(0) + stream(1);
         let odd = masks(1) / in_round(1) + stream(0) / in_round(0);
+        // A folded term is two places. Any other is a byte, in rows that are rounded up.
         let terms = (self.widths[0] * self.widths[1] * if folds { 8 } else { 2 }) as f64;
 
-        // A thread has three tables and the narrowed lists, or else what it needs to build a list.
+        // A thread has three tables and three tallies, which make 15 bytes a cell, and the narrowed
+        // lists, which have room for about 2.5 times the masks of a block.
         let block = sets[0].min(BLOCK as f64);
         let narrowed = 2.5 * masks(0).max(masks(1)) * block / sets[0].max(1.0);
         let fixed = (Scratch::LEAST_BYTES + (4 << side(shape.size, 0))) as f64;

@@ -5,7 +5,7 @@ use crate::bits::ones;
 use crate::{Budget, Count, Result};
 
 /// What Burnside's lemma adds to the count of all solutions to make eight times the unique ones:
-/// the solutions that each symmetry but the identity leaves unchanged.
+/// the solutions that each symmetry but the identity leaves unchanged, which are H + 2T.
 pub(super) fn unchanged(size: usize, budget: &Budget) -> Result<Count> {
     // No flip leaves a solution of two or more queens unchanged.
     if size == 1 {

@@ -25,6 +25,7 @@ impl Task for Sum<'_> {
         match terms {
             Terms::Alike(times) => {
                 // The halves of the products are summed apart, since vectors have no carries.
+                // Each term adds under 2³⁴, and a table has under 2²³ cells.
                 let (mut low, mut high) = (0, 0);
                 for ((&major, &minor), &times) in major.iter().zip(minor).zip(times) {
                     let product = u64::from(major) * u64::from(minor);

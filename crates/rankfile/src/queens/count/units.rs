@@ -6,7 +6,7 @@ use super::series::{Context, Series, Unit};
 use crate::{Budget, Error, Limit, Result};
 use std::ops::Range;
 
-/// Consecutive units enough to keep the set-up of one call under 5% of its time.
+/// With this many consecutive units in one call, its set-up takes under 5% of its time.
 pub(crate) const CHUNK: u64 = 16;
 
 impl Counter {

@@ -8,7 +8,6 @@ pub(crate) use ledger::Ledger;
 pub(crate) use text::is_checkpoint;
 
 use super::{CHUNK, Counter, SCHEME};
-use crate::error::quoted;
 use crate::{Budget, Error, Limit, Progress, Result};
 use journal::Journal;
 use std::fmt;
@@ -145,7 +144,7 @@ impl Counter {
         chunk: Range<u64>,
         budget: &Budget,
     ) -> Result<Result<Vec<(u64, u128)>, Limit>> {
-        check_scheme(scheme)?;
+        text::check_scheme(scheme)?;
         let mut values = Vec::new();
         let limit = self.count_units(&[chunk], budget, |unit, value| {
             values.push((unit, value));
@@ -154,16 +153,6 @@ impl Counter {
         values.sort_unstable();
         Ok(limit.map_or(Ok(values), Err))
     }
-}
-
-fn check_scheme(scheme: &str) -> Result<()> {
-    if scheme == SCHEME {
-        return Ok(());
-    }
-    Err(Error::invalid(format!(
-        "the count is cut into units by the scheme {}, but this release knows only '{SCHEME}': use a release that has that scheme",
-        quoted(scheme)
-    )))
 }
 
 /// The same error, with the name of its file.

@@ -1,6 +1,5 @@
 //! The lines of a checkpoint. Saved work depends on them: a change needs a new [`VERSION`].
 
-use super::check_scheme;
 use crate::error::quoted;
 use crate::files::unreadable;
 use crate::queens::count::{Counter, SCHEME};
@@ -11,6 +10,16 @@ const MAGIC: &str = "rankfile-checkpoint";
 const VERSION: &str = "1";
 /// The most that is read in search of a line's end. A power cut can leave blocks of zero bytes.
 const MAX_LINE: u64 = 1 << 20;
+
+pub(super) fn check_scheme(scheme: &str) -> Result<()> {
+    if scheme == SCHEME {
+        return Ok(());
+    }
+    Err(Error::invalid(format!(
+        "the count is cut into units by the scheme {}, but this release knows only '{SCHEME}': use a release that has that scheme",
+        quoted(scheme)
+    )))
+}
 
 /// Whether a file that begins with these bytes is a checkpoint, of any version.
 pub(crate) fn is_checkpoint(start: &str) -> bool {

@@ -1,6 +1,6 @@
 //! The endings of one prefix, in the form in which the inner loop reads them.
 
-use super::MAX_ENDING;
+use super::limits::MAX_ENDING;
 use crate::queens::count::class::{Class, TAIL};
 use crate::queens::count::memory::{Buffer, Lease, Memory};
 use crate::queens::count::placements::{Head, Tail, column};

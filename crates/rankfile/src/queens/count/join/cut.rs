@@ -3,7 +3,7 @@
 //! A tile costs as much as its deepest lane, and narrowing leaves lists of very different lengths.
 //! With a fixed lane for each set, more than half of every tile would be empty.
 
-use super::DEPTH;
+use super::limits::DEPTH;
 use super::masks::Masks;
 use crate::queens::count::memory::{Buffer, Memory};
 use crate::queens::count::simd::Vector;
@@ -40,15 +40,15 @@ pub(super) struct Cut {
     /// The deepest first.
     pub lanes: Buffer<Lane>,
     /// How many lists take each number of bytes, at eight placements to a byte.
-    lists: Buffer<usize>,
+    histogram: Buffer<usize>,
 }
 
 impl Cut {
     /// Makes the lanes of these lists, and returns the length of the longest list.
     pub fn cut(&mut self, masks: &Masks, memory: &Memory) -> Limited<usize> {
         let longest = masks.lists().map(|list| list.len()).max().unwrap_or(0);
-        self.lists.resize(longest.div_ceil(8) + 1, memory)?;
-        let lists = &mut self.lists[..];
+        self.histogram.resize(longest.div_ceil(8) + 1, memory)?;
+        let lists = &mut self.histogram[..];
         lists.fill(0);
         masks.lists().for_each(|list| lists[list.len().div_ceil(8)] += 1);
         let depths = 1..=(lists.len() - 1).clamp(1, DEPTH);

@@ -1,6 +1,6 @@
 //! The class that is narrowed and sliced, held as a plain mask of diagonals for each placement.
 
-use super::LANE;
+use super::limits::LANE;
 use crate::queens::count::class::{Class, Diagonals, Half};
 use crate::queens::count::memory::{Buffer, Memory};
 use crate::queens::count::placements::Placements;

@@ -17,19 +17,23 @@
 //!     cut what is left into lanes, and sort those by depth           cut.rs
 //!     for each tile of 64 lanes:
 //!         slice it into layers of 512 placements                     slice.rs
-//!         test each ending against each layer                        tile.rs
-//!     add the counts to the table                                    tally.rs
+//!         test each ending against each layer                        steps.rs
+//!         gather the tile's counts                                   tally.rs
+//!     deliver the branch's counts                                    tally.rs
+//! add all the counts to the table                                    tally.rs
 //! ```
 
 mod branch;
 mod cut;
+mod limits;
 mod masks;
 mod narrow;
 mod slice;
+mod steps;
 mod stream;
 mod tally;
-mod tile;
 
+pub(super) use limits::{BLOCK, MAX_ENDING};
 pub(super) use {masks::Masks, stream::Stream};
 
 use super::memory::{Buffer, Memory};
@@ -38,34 +42,22 @@ use super::table::Table;
 use crate::search::{Limited, Meter};
 use cut::Cut;
 use narrow::Narrowed;
-use slice::{Layers, Slice};
+use slice::{Slice, Tile};
+use steps::TestEndings;
 use tally::{Deliver, Finish, Gather, Tally};
-use tile::Tile;
-
-/// The most rows in an ending.
-pub(super) const MAX_ENDING: usize = 6;
-
-/// The most layers in a tile.
-const DEPTH: usize = 8;
-
-/// The most placements in a lane: a byte of each layer.
-const LANE: usize = 8 * DEPTH;
-
-/// The most sliced sets in one join. More fill the tiles better, and fewer stay in the cache.
-pub(super) const BLOCK: usize = 800;
 
 /// One thread's working memory.
 #[derive(Default)]
 pub(super) struct Scratch {
     narrowed: Narrowed,
     cut: Cut,
-    layers: Buffer<Layers>,
+    tile: Buffer<Tile>,
     tally: Tally,
 }
 
 impl Scratch {
     /// What it takes however short the lists are.
-    pub const LEAST_BYTES: usize = size_of::<Layers>();
+    pub const LEAST_BYTES: usize = size_of::<Tile>();
 }
 
 /// The two classes of a colour.
@@ -95,10 +87,10 @@ impl Join<'_> {
         scratch: &mut Scratch,
     ) -> Limited<Option<usize>> {
         let Self { sliced, stream, kernel, memory, meter } = *self;
-        let Scratch { narrowed, cut, layers, tally } = scratch;
-        layers.resize(1, memory)?;
+        let Scratch { narrowed, cut, tile, tally } = scratch;
+        tile.resize(1, memory)?;
         tally.start_join(sliced.ends.len(), stream.sets, memory)?;
-        let (layers, diagonals) = (&mut layers[0], 2 * stream.class.size);
+        let (tile, diagonals) = (&mut tile[0], 2 * stream.class.size);
         let has_long_heads = stream.ending == MAX_ENDING;
         let endings_on_a_set: u64 = (1..=stream.ending as u64).product();
         let (mut last, mut added, mut stopped) = (None, 0, None);
@@ -114,9 +106,9 @@ impl Join<'_> {
             tally.start_branch(branch, memory)?;
             let mut steps = 0;
             for lanes in cut.lanes.chunks(Vector::BYTES) {
-                kernel.run(Slice { lanes, masks: &lists.diagonals, diagonals, branch, layers });
-                let standing = &mut layers.standing;
-                kernel.run(Tile { lanes, standing, branch, has_long_heads, tally, table });
+                kernel.run(Slice { lanes, masks: &lists.diagonals, diagonals, branch, tile });
+                let standing = &mut tile.standing;
+                kernel.run(TestEndings { lanes, standing, branch, has_long_heads, tally, table });
                 kernel.run(Gather { tally, lanes, branch, table });
                 steps += lanes[0].depth() * branch.tails.len();
             }

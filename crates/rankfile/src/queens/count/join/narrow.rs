@@ -1,6 +1,6 @@
 //! Narrows the sliced lists to the placements that a prefix leaves standing.
 
-use super::LANE;
+use super::limits::LANE;
 use super::masks::Masks;
 use super::stream::Stream;
 use crate::queens::count::class::Diagonals;

@@ -2,7 +2,7 @@
 
 use super::branch::Branch;
 use super::cut::Lane;
-use super::{DEPTH, LANE};
+use super::limits::{DEPTH, LANE};
 use crate::queens::count::class::Diagonals;
 use crate::queens::count::simd::{Simd, Slots, Task, Vector};
 use std::array::from_fn;
@@ -18,13 +18,18 @@ use std::hint::black_box;
 ///            set 17     set 4      set 17         set 90
 /// ```
 #[derive(Clone, Copy, Default)]
-pub(super) struct Layers {
-    /// For each layer, the placements that a queen on each square of the branch leaves standing.
-    /// After those come the placements that each pair of queens in its tails leaves standing.
+pub(super) struct Tile {
+    /// For each layer, the placements that queens leave standing. [`Slice`] fills the first part,
+    /// and the inner loop the second:
+    ///
+    /// ```text
+    /// [ a vector for each square of the branch | one for each pair of squares in its tails ]
+    /// ```
     pub standing: [Slots; DEPTH],
     /// For each layer, the bits that stand for placements, as in the diagram.
     present: [Vector; Vector::QUARTER],
-    /// For the layer that is being made, `bytes[8 * i + byte]` has that byte of each lane's mask `i`.
+    /// For the layer that is being made, 64 vectors: number `8 * i + byte` has that byte of each
+    /// lane's mask `i`.
     bytes: [[Vector; Vector::QUARTER]; 4],
     /// For that layer, the placements on each diagonal.
     on: [[Vector; 8]; 8],
@@ -36,6 +41,15 @@ pub(super) struct Layers {
 /// for each layer, square, lane, and placement i of the eight:
 ///     bit i of byte `lane` of standing[layer][square] = mask & the square's diagonals == 0
 /// ```
+///
+/// It gets there by two transpositions for each layer, first of bytes and then of bits:
+///
+/// ```text
+///           a vector for each       a byte for each    a bit for each
+/// masks     lane                    mask and byte      diagonal of the byte
+/// bytes     mask and byte           lane               diagonal of the byte
+/// on        diagonal                lane               mask
+/// ```
 pub(super) struct Slice<'a> {
     /// The deepest first.
     pub lanes: &'a [Lane],
@@ -43,7 +57,7 @@ pub(super) struct Slice<'a> {
     /// How many diagonals the colour has.
     pub diagonals: usize,
     pub branch: &'a Branch,
-    pub layers: &'a mut Layers,
+    pub tile: &'a mut Tile,
 }
 
 impl Task for Slice<'_> {
@@ -51,7 +65,7 @@ impl Task for Slice<'_> {
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Layers { standing, present, bytes, on } = self.layers;
+        let Tile { standing, present, bytes, on } = self.tile;
         let masks_from = |start| -> &[[Diagonals; 2]; LANE / 2] {
             self.masks[start..].as_chunks().0.first_chunk().expect("there are spare values")
         };
@@ -61,9 +75,9 @@ impl Task for Slice<'_> {
         }
         simd.transpose(|lane| [bits[lane], 0], present);
         for (layer, standing) in standing.iter_mut().enumerate().take(self.lanes[0].depth()) {
-            for (two, bytes) in bytes.iter_mut().enumerate() {
+            for (two_masks, bytes) in bytes.iter_mut().enumerate() {
                 // Without the hint, the compiler keeps 64 running addresses in memory.
-                let at = black_box(4 * layer + two) % (LANE / 2);
+                let at = black_box(4 * layer + two_masks) % (LANE / 2);
                 simd.transpose(|lane| masks[lane][at], bytes);
             }
             for (byte, on) in on.iter_mut().enumerate().take(self.diagonals.div_ceil(8)) {

@@ -1,7 +1,7 @@
 //! The class that is read one placement at a time, as a tree.
 
-use super::MAX_ENDING;
 use super::branch::{Branch, Draft};
+use super::limits::MAX_ENDING;
 use crate::queens::count::class::{Class, Half, TAIL};
 use crate::queens::count::memory::{Lease, Memory};
 use crate::queens::count::placements::Placements;

@@ -16,13 +16,17 @@ use crate::search::Limited;
 /// transposed twice, and each time the vectors are put in their places:
 ///
 /// ```text
-///             by_lane              by_branch              by_stream           the table
-///             lanes                the branch's sets      sliced sets         sliced sets
-/// the        ┌───────┐  Gather    ┌───────┐    Deliver   ┌───────┐   Finish  ┌───────┐ the
-/// branch's   │ bytes │ ────────►  │ bytes │   ────────►  │ bytes │  ───────► │  u32  │ stream's
-/// sets       └───────┘ each tile  └───────┘  each branch └───────┘ each join └───────┘ sets
-///                               sliced sets, down
+///              a row for each        a byte for each
+/// by_lane      set of the branch     lane
+///    │ Gather, after each tile
+/// by_branch    sliced set            set of the branch
+///    │ Deliver, after each branch
+/// by_stream    set of the stream     sliced set
+///    │ Finish, after the join
+/// the table    set of the stream     sliced set, as 32 bits
 /// ```
+///
+/// Each stage leaves zeros in what it empties, and the next use relies on that.
 #[derive(Default)]
 pub(super) struct Tally {
     pub by_lane: Buffer<Vector>,
@@ -35,7 +39,7 @@ pub(super) struct Tally {
 }
 
 /// What is transposed at one time.
-type Square = [Vector; Vector::BYTES];
+type Matrix = [Vector; Vector::BYTES];
 
 impl Tally {
     pub fn start_join(&mut self, sliced: usize, streamed: usize, memory: &Memory) -> Limited {
@@ -103,12 +107,12 @@ impl Task for Gather<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let (Self { tally, lanes, branch, table }, mut counts) = (self, [Vector::ZERO; _]);
-        let squares: &mut [Square] = tally.by_lane.as_chunks_mut().0;
+        let matrices: &mut [Matrix] = tally.by_lane.as_chunks_mut().0;
         let by_branch = tally.by_branch.chunks_exact_mut(tally.width * Vector::BYTES);
         let sets = branch.sets.chunks(Vector::BYTES);
-        for ((square, by_branch), sets) in squares.iter_mut().zip(by_branch).zip(sets) {
+        for ((matrix, by_branch), sets) in matrices.iter_mut().zip(by_branch).zip(sets) {
             for (quarter, lanes) in lanes.chunks(Vector::QUARTER).enumerate() {
-                simd.transpose(|set| square[set].quarter(quarter), &mut counts);
+                simd.transpose(|set| matrix[set].quarter(quarter), &mut counts);
                 for (lane, counts) in lanes.iter().zip(&counts) {
                     let sums = &mut by_branch[usize::from(lane.set)];
                     if add(simd, sums, counts) {
@@ -116,7 +120,7 @@ impl Task for Gather<'_> {
                     }
                 }
             }
-            square[..sets.len()].fill(Vector::ZERO);
+            matrix[..sets.len()].fill(Vector::ZERO);
         }
     }
 }
@@ -143,11 +147,11 @@ impl Task for Deliver<'_> {
     fn run<S: Simd>(self, simd: S) {
         let (Self { tally, branch, table }, mut counts) = (self, [Vector::ZERO; _]);
         let (width, by_stream) = (tally.width, &mut tally.by_stream[..]);
-        let squares: &mut [Square] = tally.by_branch.as_chunks_mut().0;
-        for (squares, sets) in squares.chunks_mut(width).zip(branch.sets.chunks(Vector::BYTES)) {
+        let matrices: &mut [Matrix] = tally.by_branch.as_chunks_mut().0;
+        for (matrices, sets) in matrices.chunks_mut(width).zip(branch.sets.chunks(Vector::BYTES)) {
             for (quarter, sets) in sets.chunks(Vector::QUARTER).enumerate() {
-                for (index, square) in squares.iter().enumerate() {
-                    simd.transpose(|set| square[set].quarter(quarter), &mut counts);
+                for (index, matrix) in matrices.iter().enumerate() {
+                    simd.transpose(|set| matrix[set].quarter(quarter), &mut counts);
                     for (&set, counts) in sets.iter().zip(&counts) {
                         let sums = &mut by_stream[usize::from(set) * width + index];
                         if add(simd, sums, counts) {
@@ -156,7 +160,7 @@ impl Task for Deliver<'_> {
                     }
                 }
             }
-            squares.as_flattened_mut().fill(Vector::ZERO);
+            matrices.as_flattened_mut().fill(Vector::ZERO);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Indexes that an instruction can use as they are, with no shift and no test of bounds.
 //!
-//! With those, the inner loop takes a twentieth longer, and the sum of products a third.
+//! With shifts and tests, the inner loop takes a twentieth longer, and the sum of products a third.
 #![allow(unsafe_code)]
 
 use super::Vector;
@@ -29,7 +29,10 @@ impl Offset {
     }
 }
 
-/// Vectors that a [`Slot`] picks from. Their number spreads neighbouring arrays over the cache.
+/// Vectors that a [`Slot`] picks from. A branch needs at most 6 × 15 + 15 × 14.
+///
+/// The number is no multiple of 64, so that the same slot of each layer falls in another set of
+/// the first-level cache.
 #[derive(Clone, Copy)]
 pub(in super::super) struct Slots(pub [Vector; 5 * 64 + 24]);
 

@@ -1,6 +1,6 @@
 use super::{ALL, exact, kernels, one_thread};
 use crate::queens::count::constrained::{by_split, levels};
-use crate::queens::count::plain::{Rows, search};
+use crate::queens::count::plain::{RowsLeft, search};
 use crate::queens::count::symmetric::Turning;
 use crate::queens::count::{Counter, Kernel, MAX_SIZE, constrained, textbook};
 use crate::search::Random;
@@ -119,7 +119,7 @@ fn progress_rises_to_its_total() {
     let counts: [&dyn Fn(&Budget) -> Count; 4] = [
         &|budget| all(12, budget),
         &|budget| all(13, budget),
-        &|budget| search(Rows::new(&open), budget).unwrap(),
+        &|budget| search(RowsLeft::new(&open), budget).unwrap(),
         &|budget| by_split(open.clone(), &levels(&open), Kernel::Portable, budget).unwrap(),
     ];
     for count in counts {
@@ -145,8 +145,10 @@ fn the_split_agrees_with_backtracking_on_blocked_boards() {
         for _ in 0..random.below(3) {
             allowed[random.below(size)] = 1 << random.below(size);
         }
-        let (kernel, plain) =
-            (random.pick(&kernels).unwrap(), search(Rows::new(&allowed), &one_thread()).unwrap());
+        let (kernel, plain) = (
+            random.pick(&kernels).unwrap(),
+            search(RowsLeft::new(&allowed), &one_thread()).unwrap(),
+        );
         let split = by_split(allowed.clone(), &levels(&allowed), kernel, &one_thread());
         assert_eq!(split.unwrap(), plain, "{allowed:?} on {kernel}");
         assert_eq!(constrained(&allowed, kernel, &one_thread()).unwrap(), plain);

@@ -2,12 +2,12 @@
 
 use super::branch::{Branch, NumberedHead};
 use super::cut::Lane;
+use super::limits::{DEPTH, LANE};
 use super::tally::{CarryLanes, Tally};
-use super::{DEPTH, LANE};
 use crate::queens::count::simd::{Simd, Slots, Task, Vector};
 use crate::queens::count::table::Table;
 
-/// Adds to the tally the pairs of an ending and a placement of a tile that fit.
+/// Tests each ending against each placement of a tile, and adds those that fit to the tally.
 ///
 /// ```text
 /// for each head:
@@ -17,7 +17,7 @@ use crate::queens::count::table::Table;
 /// ```
 ///
 /// The last line, for one layer, is a step: a load, an AND, a count of ones and an addition.
-pub(super) struct Tile<'a> {
+pub(super) struct TestEndings<'a> {
     /// The deepest first.
     pub lanes: &'a [Lane],
     pub standing: &'a mut [Slots; DEPTH],
@@ -28,7 +28,7 @@ pub(super) struct Tile<'a> {
     pub table: &'a mut Table,
 }
 
-impl Task for Tile<'_> {
+impl Task for TestEndings<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -47,14 +47,14 @@ impl Task for Tile<'_> {
 }
 
 /// A tile whose depth the compiler knows, so that `left` stays in registers for all its layers.
-struct OfDepth<'a, const LAYERS: usize>(Tile<'a>);
+struct OfDepth<'a, const LAYERS: usize>(TestEndings<'a>);
 
 impl<const LAYERS: usize> Task for OfDepth<'_, LAYERS> {
     type Output = ();
 
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
-        let Tile { lanes, standing, branch, has_long_heads, tally, table } = self.0;
+        let TestEndings { lanes, standing, branch, has_long_heads, tally, table } = self.0;
         for (pair, &[a, b]) in (branch.squares.len()..).zip(&branch.pairs) {
             for layer in &mut standing[..LAYERS] {
                 let both = simd.and(simd.load(&layer[a]), simd.load(&layer[b]));
