@@ -27,7 +27,7 @@ async function compile() {
   });
 }
 
-function hire() {
+function startWorker() {
   const source = URL.createObjectURL(new Blob([packed("worker")], { type: "text/javascript" }));
   const worker = new Worker(source);
   worker.addEventListener("message", () => URL.revokeObjectURL(source), { once: true });
@@ -39,7 +39,7 @@ export async function askWorker(route, body, take, signal) {
   compiled ??= compile();
   const module = await compiled;
   signal?.throwIfAborted();
-  const worker = [...workers].find(([, isIdle]) => isIdle)?.[0] ?? hire();
+  const worker = [...workers].find(([, isIdle]) => isIdle)?.[0] ?? startWorker();
   const listening = new AbortController();
   workers.set(worker, false);
   try {

@@ -19,7 +19,7 @@ const MARKS = {
   refused: "not free",
   latest: "latest move",
   asked: "asked about",
-  ringed: "starts a full tour",
+  touring: "starts a full tour",
   removed: "removed by inference",
   named: "named by the hint",
   rival: "only in the second solution",
@@ -80,7 +80,7 @@ export function cellsOf(diagram, { marks = {}, numbersAre = "number", heat, lett
   const names = letters ?? [...new Set(regions.map(([, name]) => name))].sort();
   const unlettered = new Set(names);
   for (const [square, name] of regions) {
-    const styles = { "--square": colourOf(name, names, diagram), "--wave": String(square[0]) };
+    const styles = { "--square": colourOf(name, names, diagram), "--row": String(square[0]) };
     const letter = unlettered.delete(name) ? name : undefined;
     mark(square, "region", `colour ${name}`, { styles, letter });
   }

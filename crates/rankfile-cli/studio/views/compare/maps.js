@@ -37,7 +37,7 @@ export function maps(rows, summary) {
     const board = new Board(`${row.method}: ${label} by start square`);
     /** @type {[Square, number][]} */
     const numbers = known(row).map(([square, value]) => [square, shown(value)]);
-    const extras = { heat, numbersAre: label, marks: { ringed: row.solved_from } };
+    const extras = { heat, numbersAre: label, marks: { touring: row.solved_from } };
     board.show({ rows: row.rows ?? 0, cols: row.cols ?? 0, numbers }, extras);
     return el("section", {}, el("h3", {}, row.method), board.element);
   });

@@ -46,7 +46,7 @@ export const watch = {
       { type: "number", min: 1, required: true },
       rewound,
     );
-    const holes = el("p", { class: "hint" }, "A click on a square makes a hole, or fills one.");
+    const holes = el("p", { class: "aside" }, "A click on a square makes a hole, or fills one.");
     const square = { placeholder: "0,0", title: "row,column" };
     const clear = button("Empty the board", () => address.go(emptied));
     const form = box(

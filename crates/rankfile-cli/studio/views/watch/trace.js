@@ -21,7 +21,7 @@ import { same, without } from "../../lib/squares.js";
  * @typedef {Window & State} Moment The steps that led here, and to what.
  */
 
-export const MAX_STEPS = 10_000_000;
+const MAX_STEPS = 10_000_000;
 /** The steps in a window. The one before it gives the history. */
 const STRIDE = 2000;
 const WINDOWS_KEPT = 16;
