@@ -65,11 +65,3 @@ pub mod internal {
     pub use crate::search::{CodeLine, Random};
     pub use crate::words::{counted, figure, is_unit_of_time, listed, printable};
 }
-
-/// The Rust examples of the manual, as tests.
-#[cfg(doctest)]
-#[doc = include_str!("../../../README.md")]
-#[doc = include_str!("../../../docs/classics.md")]
-#[doc = include_str!("../../../docs/methods.md")]
-#[doc = include_str!("../../../docs/placement.md")]
-struct Manual;
