@@ -5,6 +5,7 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { notices } from "./notices.js";
 
 const MAX_BYTES = 4_000_000;
 const STUDIO = "crates/rankfile-cli/studio";
@@ -30,7 +31,11 @@ const policy = `default-src 'none'; script-src ${hash(script)} 'wasm-unsafe-eval
 style-src ${hash(style)}; img-src data: blob:; base-uri 'none'; form-action 'none'`;
 const head = `<meta http-equiv="Content-Security-Policy" content="${policy}" />
 <style>${style}</style>`;
+const licences = notices("rankfile-studio", "wasm32-unknown-unknown")
+  .replaceAll("&", "&amp;")
+  .replaceAll("<", "&lt;");
 const tail = [
+  `<footer><details><summary>Licences</summary><pre>${licences}</pre></details></footer>`,
   data("worker", bundled("backend/thread.js")),
   data("engine", gzipSync(readFileSync(wasm), { level: 9 }).toString("base64")),
   `<script type="module">${script}</script>`,

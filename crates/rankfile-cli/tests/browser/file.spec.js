@@ -98,6 +98,14 @@ test("a count leaves the page alive, and Cancel ends its worker", async ({ studi
   await expect.poll(() => page.workers()).toHaveLength(1);
 });
 
+test("the file shows the licences of what it carries", async ({ studio, page }) => {
+  await studio.visit("#v1/queens");
+  await page.getByText("Licences", { exact: true }).click();
+  for (const holder of ["encoding_rs", "WHATWG", "Bitstream"]) {
+    await expect(page.locator("footer pre")).toContainText(holder);
+  }
+});
+
 test("each view works in Firefox", async () => {
   const executablePath = browser("FIREFOX", "firefox-esr", "firefox");
   const firefox = await launch({ browser: "firefox", executablePath });
