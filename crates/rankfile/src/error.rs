@@ -1,4 +1,5 @@
-//! Bad input. A problem without a solution is an [`Outcome`](crate::Outcome), never an error.
+//! Bad input, and the limits that stop work. A problem without a solution is an
+//! [`Outcome`](crate::Outcome), never an error.
 
 use crate::spelling::Spelling;
 pub(crate) use crate::spelling::{option, option_set};
@@ -31,7 +32,21 @@ pub enum ErrorKind {
     /// A file or stream could not be read or written.
     Io(std::io::ErrorKind),
     /// The budget ran out while a file was read or awaited, or a picture was made.
-    OutOfBudget(crate::Limit),
+    OutOfBudget(Limit),
+}
+
+choices! {
+    /// The part of a [`Budget`](crate::Budget) that ran out.
+    pub enum Limit as "limit" {
+        /// the time ran out
+        Time = "time",
+        /// the steps ran out
+        Steps = "steps",
+        /// the memory limit was reached
+        Memory = "memory",
+        /// it was interrupted
+        Cancelled = "cancelled",
+    }
 }
 
 impl Error {
@@ -49,6 +64,11 @@ impl Error {
 
     pub(crate) fn syntax(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Syntax, message)
+    }
+
+    /// "gave up on the PNG: the time ran out", where `work` is "on the PNG".
+    pub(crate) fn gave_up(work: &str, limit: Limit) -> Self {
+        Self::new(ErrorKind::OutOfBudget(limit), format!("gave up {work}: {}", limit.summary()))
     }
 
     pub(crate) fn on_line(self, line: usize) -> Self {

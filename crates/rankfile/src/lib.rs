@@ -45,7 +45,7 @@ pub mod regions;
 pub mod request;
 pub mod rooks;
 
-pub use error::{Error, ErrorKind, Result};
+pub use error::{Error, ErrorKind, Limit, Result};
 pub use num_bigint::BigUint;
 pub use placement::public::*;
 pub use position::{Attacker, Line, Piece, Position};
@@ -53,7 +53,7 @@ pub use queens::get_queens_problem_solution;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 pub use search::Instant;
 pub use search::{
-    Budget, Cancel, Count, Limit, Outcome, Progress, Reason, Replay, Run, Stats, Step, Steps,
+    Budget, Cancel, Count, Outcome, Progress, Reason, Replay, Run, Stats, Step, Steps,
 };
 pub use spelling::Spelling;
 

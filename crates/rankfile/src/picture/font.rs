@@ -1,6 +1,5 @@
 //! DejaVu Sans, built in, so that pictures look the same on a machine without fonts.
 
-use super::canvas::put;
 use std::sync::LazyLock;
 use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
@@ -92,19 +91,19 @@ struct Outline(String);
 
 impl OutlineBuilder for Outline {
     fn move_to(&mut self, x: f32, y: f32) {
-        put!(self.0, "M{x} {}", 0.0 - y);
+        self.0 += &format!("M{x} {}", 0.0 - y);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        put!(self.0, "L{x} {}", 0.0 - y);
+        self.0 += &format!("L{x} {}", 0.0 - y);
     }
 
     fn quad_to(&mut self, a: f32, b: f32, x: f32, y: f32) {
-        put!(self.0, "Q{a} {} {x} {}", 0.0 - b, 0.0 - y);
+        self.0 += &format!("Q{a} {} {x} {}", 0.0 - b, 0.0 - y);
     }
 
     fn curve_to(&mut self, a: f32, b: f32, c: f32, d: f32, x: f32, y: f32) {
-        put!(self.0, "C{a} {} {c} {} {x} {}", 0.0 - b, 0.0 - d, 0.0 - y);
+        self.0 += &format!("C{a} {} {c} {} {x} {}", 0.0 - b, 0.0 - d, 0.0 - y);
     }
 
     fn close(&mut self) {

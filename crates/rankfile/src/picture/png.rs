@@ -1,7 +1,7 @@
 //! Pictures as PNG.
 
 use super::Picture;
-use crate::{Budget, Error, ErrorKind, Limit, Result};
+use crate::{Budget, Error, Limit, Result};
 use resvg::tiny_skia::{self, Pixmap, PixmapMut, Transform};
 use resvg::usvg::{self, Group, Node};
 
@@ -28,10 +28,7 @@ impl Picture {
         let pixmap = Pixmap::new(pixels(self.width), pixels(self.height));
         let mut pixmap = pixmap.ok_or_else(|| failed(&"it is too large"))?;
         let transform = Transform::from_scale(scale as f32, scale as f32);
-        render(tree.root(), transform, &mut pixmap.as_mut(), &budget).map_err(|limit| {
-            let message = format!("gave up on the PNG: {}", limit.summary());
-            Error::new(ErrorKind::OutOfBudget(limit), message)
-        })?;
+        render(tree.root(), transform, &mut pixmap.as_mut(), &budget).map_err(|limit| Error::gave_up("on the PNG", limit))?;
         pixmap.encode_png().map_err(|error| failed(&error))
     }
 }

@@ -1,7 +1,7 @@
 //! Limits on long work, and the progress that it reports.
 
 use super::host::Instant;
-use crate::{Error, Result};
+use crate::{Error, Limit, Result};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -16,20 +16,6 @@ static ONLY_THREAD: LazyLock<Arc<ThreadPool>> = LazyLock::new(|| {
     let pool = ThreadPoolBuilder::new().num_threads(1).use_current_thread().build();
     Arc::new(pool.expect("the thread is in no other pool"))
 });
-
-choices! {
-    /// The part of a [`Budget`] that ran out.
-    pub enum Limit as "limit" {
-        /// the time ran out
-        Time = "time",
-        /// the steps ran out
-        Steps = "steps",
-        /// the memory limit was reached
-        Memory = "memory",
-        /// it was interrupted
-        Cancelled = "cancelled",
-    }
-}
 
 /// Work that may be stopped by its budget.
 pub(crate) type Limited<T = ()> = Result<T, Limit>;

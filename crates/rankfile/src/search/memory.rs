@@ -1,6 +1,7 @@
 //! How much memory work may take.
 
-use super::budget::{Budget, Limit, Limited};
+use super::budget::{Budget, Limited};
+use crate::Limit;
 use std::sync::LazyLock;
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System};
 

@@ -1,8 +1,9 @@
 //! Spends a budget, on one thread or on many.
 
-use super::budget::{Budget, Limit, Limited};
+use super::budget::{Budget, Limited};
 use super::host::Instant;
 use super::outcome::{Outcome, Run, Stats};
+use crate::Limit;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 

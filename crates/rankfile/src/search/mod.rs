@@ -14,7 +14,7 @@ mod steps;
 mod tree;
 
 pub(crate) use budget::Limited;
-pub use budget::{Budget, Cancel, Limit, Progress};
+pub use budget::{Budget, Cancel, Progress};
 pub use code::CodeLine;
 pub(crate) use code::code_lines;
 pub use host::Instant;

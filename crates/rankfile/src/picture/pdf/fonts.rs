@@ -1,9 +1,9 @@
 //! The part of each font that a PDF uses, and the way back from its glyphs to characters.
 
-use super::deflated;
+use super::stream::write_deflated;
 use crate::picture::font::{Font, Glyph};
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref, Str};
+use pdf_writer::{Finish, Name, Pdf, Rect, Ref, Str};
 use std::collections::BTreeMap;
 use subsetter::GlyphRemapper;
 
@@ -80,7 +80,7 @@ impl Fonts {
 
         let subset = subsetter::subset(font.file(), 0, &self.subsets[font as usize]);
         let subset = subset.expect("any glyphs of a sound font make a subset");
-        pdf.stream(file, &deflated(&subset)).filter(Filter::FlateDecode);
+        write_deflated(pdf, file, &subset);
         id
     }
 }

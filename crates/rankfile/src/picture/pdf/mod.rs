@@ -2,17 +2,16 @@
 
 mod fonts;
 mod page;
+mod stream;
 
 use super::Picture;
 use fonts::Fonts;
-use pdf_writer::{Filter, Finish, Name, Pdf, Rect, Ref};
+use pdf_writer::{Finish, Name, Pdf, Rect, Ref};
 
 /// Points to a pixel of SVG.
 const SCALE: f32 = 0.75;
 /// Viewers and TeX take no longer side of a page.
 const MOST_POINTS: f32 = 14_400.0;
-/// The graphics state for lines that are partly transparent.
-const FAINT: Name = Name(b"Faint");
 
 impl Picture {
     /// The picture as a PDF file of one page, with its font embedded.
@@ -35,7 +34,7 @@ pub(crate) fn pdf(pictures: &[Picture]) -> Vec<u8> {
         let left = (width - picture.width as f32) / 2.0;
         let drawn =
             page::draw(picture, &fonts, [scale, 0.0, 0.0, -scale, scale * left, scale * height]);
-        pdf.stream(contents, &deflated(&drawn)).filter(Filter::FlateDecode);
+        stream::write_deflated(&mut pdf, contents, &drawn);
         let mut page = pdf.page(id);
         page.parent(tree).contents(contents).pair(Name(b"Resources"), resources);
         page.media_box(Rect::new(0.0, 0.0, scale * width, scale * height));
@@ -44,15 +43,11 @@ pub(crate) fn pdf(pictures: &[Picture]) -> Vec<u8> {
     let embedded = fonts.embed(&mut pdf, &mut ids);
     let mut shared = pdf.indirect(resources).start::<pdf_writer::writers::Resources>();
     shared.fonts().pairs(embedded);
-    shared.ext_g_states().insert(FAINT).dict().pair(Name(b"CA"), 0.4);
+    shared.ext_g_states().insert(page::FAINT).dict().pair(Name(b"CA"), 0.4);
     shared.finish();
     pdf.pages(tree).count(pages.len() as i32).kids(pages);
     pdf.catalog(catalog).pages(tree);
     // pdfTeX warns of any later version.
     pdf.set_version(1, 5);
     pdf.finish()
-}
-
-fn deflated(bytes: &[u8]) -> Vec<u8> {
-    miniz_oxide::deflate::compress_to_vec_zlib(bytes, 3)
 }

@@ -1,18 +1,19 @@
 //! Turns the few elements and attributes that our SVG has into PDF's operators. Both formats pass
 //! colours and pens down from a group to what is in it, so most map one to one.
 
-use super::FAINT;
 use super::fonts::{self, Fonts};
 use crate::picture::Picture;
 use crate::picture::font::Glyph;
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Str};
+use pdf_writer::{Content, Name, Str};
 use roxmltree::{Document, Node};
 use svgtypes::SimplePathSegment::{ClosePath, CurveTo, LineTo, MoveTo, Quadratic};
 use svgtypes::{Color, NumberListParser, SimplifyingPathParser, Transform};
 
 /// The side of a piece's `viewBox`.
 const PIECE_SIDE: f32 = 100.0;
+/// The graphics state for lines that are partly transparent.
+pub(super) const FAINT: Name = Name(b"Faint");
 
 struct Page<'a> {
     content: Content,
