@@ -10,6 +10,7 @@ mod nodes;
 mod outcome;
 mod parallel;
 mod random;
+mod replay;
 mod steps;
 mod tree;
 
@@ -25,9 +26,10 @@ pub use outcome::{Count, Outcome, Reason, Run, Stats};
 pub(crate) use parallel::{count_tree, sum_parts};
 pub use random::Random;
 pub(crate) use random::fresh_seed;
-pub(crate) use steps::Standing;
+pub(crate) use replay::Standing;
+pub use replay::{Replay, Step};
 pub(crate) use steps::{End, Search};
-pub use steps::{Replay, Step, Steps};
+pub use steps::Steps;
 pub(crate) use tree::{Tree, TreeNode};
 
 /// Orders two lists of scores by their first difference. NaN counts as the highest, and -0 as 0.

@@ -18,6 +18,7 @@ mod hints;
 mod lines;
 mod page;
 mod problems;
+mod provenance;
 mod readers;
 mod reading;
 mod trust;
@@ -27,7 +28,8 @@ pub(crate) use decode::decode;
 pub(crate) use hints::Hints;
 pub use hints::Notation;
 pub(crate) use problems::{knight_boards, region_problems, setups};
-pub(crate) use reading::{Content, Goal, Marks, Provenance, Reading};
+pub(crate) use provenance::{Marks, Provenance};
+pub(crate) use reading::{Content, Goal, Reading};
 
 use page::{Page, Span};
 use reading::{Offer, Purpose, Setting};
