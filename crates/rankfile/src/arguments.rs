@@ -29,7 +29,7 @@ impl Size {
 
     /// Every square, row by row.
     pub(crate) fn positions(self) -> impl Iterator<Item = Position> {
-        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Position::new(row, col)))
+        Position::all(self.rows, self.cols)
     }
 
     /// Row by row, what `cell` gives for each square.

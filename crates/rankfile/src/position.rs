@@ -65,6 +65,17 @@ impl Position {
         (self.row < rows).then(|| format!("{}{}", file_name(self.col), rows - self.row))
     }
 
+    /// Every square of a board of `rows` × `cols`, row by row.
+    pub(crate) fn all(rows: u32, cols: u32) -> impl Iterator<Item = Self> {
+        (0..rows).flat_map(move |row| (0..cols).map(move |col| Self::new(row, col)))
+    }
+
+    /// Whether `other` is `leap` away, whichever of its two numbers goes down.
+    pub(crate) fn leaps_to(self, other: Self, leap: (u32, u32)) -> bool {
+        let (down, across) = (self.row.abs_diff(other.row), self.col.abs_diff(other.col));
+        leap == (down, across) || leap == (across, down)
+    }
+
     /// This square, if it is on a board of `rows` × `cols`.
     pub(crate) fn within(self, rows: u32, cols: u32) -> Result<Self> {
         if self.row < rows && self.col < cols {
@@ -150,16 +161,6 @@ choices! {
     }
 }
 
-/// A piece that attacks a square, and how.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Attacker {
-    /// Where the piece stands.
-    pub position: Position,
-    /// The line along which it attacks.
-    pub line: Line,
-}
-
 impl Piece {
     /// The piece's letter in a grid.
     pub(crate) fn letter(self) -> char {
@@ -168,4 +169,14 @@ impl Piece {
             Self::Rook => 'R',
         }
     }
+}
+
+/// A piece that attacks a square, and how.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Attacker {
+    /// Where the piece stands.
+    pub position: Position,
+    /// The line along which it attacks.
+    pub line: Line,
 }

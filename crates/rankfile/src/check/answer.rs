@@ -30,13 +30,11 @@ impl Answer {
 
     pub(crate) fn of_pieces(game: Game, reading: Reading, variants: &[Variant]) -> Result<Self> {
         let size = Size { rows: reading.rows, cols: reading.cols };
-        let rules = Statement {
-            variants: [variants, &reading.variants].concat(),
-            ..Statement::empty(game, size)
-        }
-        .rules()?;
-        let (variants, blocked) = (rules.variants().collect(), reading.blocked);
-        let problem = Statement { variants, blocked, ..Statement::empty(game, size) };
+        let (variants, blocked) = ([variants, &reading.variants].concat(), reading.blocked);
+        let mut problem = Statement { variants, blocked, ..Statement::empty(game, size) };
+        let rules = problem.rules()?;
+        // A variant may have been both given and read, and the rules list each once.
+        problem.variants = rules.variants().collect();
         let mut pieces = pieces(reading.content)?;
         pieces.sort_unstable();
         Ok(Self::new(rules.check(&pieces, &problem.blocked)?, problem, pieces))

@@ -1,13 +1,14 @@
 //! Runs many searches on every core, and sums up what they cost.
 
 use super::statistics::Spread;
+use crate::search::lock;
 use crate::{Budget, Limit, Outcome, Position, Result, Run, Stats};
 use Measure::*;
 use rayon::prelude::*;
 use std::any::Any;
 use std::collections::BTreeSet;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 choices! {
     /// A figure that every run yields.
@@ -207,13 +208,13 @@ pub(crate) fn run_experiments(
             trials.push(Trial { start: draw.1, ..run(draw, &each)? });
             budget.report(done.fetch_add(1, Ordering::Relaxed) + 1, Some(total));
         }
-        made.lock().unwrap_or_else(PoisonError::into_inner).extend(trials);
+        lock(made).extend(trials);
         Result::<()>::Ok(())
     };
     let queue = queue.take_while(|_| limit().is_none());
     budget.pool()?.install(|| queue.par_bridge().try_for_each(work))?;
     let trials = slots.into_iter().map(|(runs, _, made)| {
-        let made: Vec<Trial> = made.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let made: Vec<Trial> = std::mem::take(&mut lock(&made));
         let was_hit = |&limit: &Limit| made.iter().any(|it| it.end == TrialEnd::CutOff(limit));
         let hit = [Limit::Cancelled, Limit::Time, Limit::Memory].into_iter().find(was_hit);
         Trials { runs, limit: limit().filter(|_| made.len() < runs).or(hit), made }

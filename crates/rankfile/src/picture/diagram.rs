@@ -141,7 +141,7 @@ impl Diagram {
     }
 
     /// A square board with pieces of one kind.
-    pub(crate) fn of(piece: Piece, size: u32, squares: Vec<Position>) -> Self {
+    fn of(piece: Piece, size: u32, squares: Vec<Position>) -> Self {
         match piece {
             Piece::Queen => Self { queens: squares, ..Self::new(size, size) },
             Piece::Rook => Self { rooks: squares, ..Self::new(size, size) },
@@ -181,8 +181,7 @@ impl Diagram {
     }
 
     pub(super) fn is_legal(&self, from: Position, to: Position) -> bool {
-        let (down, across) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
-        self.leap == (down, across) || self.leap == (across, down)
+        from.leaps_to(to, self.leap)
     }
 
     pub(super) fn illegal_moves(&self) -> impl Iterator<Item = (Position, Position)> {
@@ -256,8 +255,7 @@ impl Diagram {
     ) -> Result<()> {
         check_count(&format!("entries in {name}"), squares.len(), Self::MAX_ENTRIES)?;
         for square in squares {
-            let on_board = square.within(self.rows, self.cols);
-            on_board.map_err(|error| Error::invalid(format!("{name}: {error}")))?;
+            square.within(self.rows, self.cols).map_err(|error| error.about(name))?;
         }
         Ok(())
     }

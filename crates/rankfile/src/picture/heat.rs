@@ -5,7 +5,7 @@ use super::canvas::{
 };
 use super::frame::{Frame, centre};
 use super::{Diagram, Picture, Style, board, font, sheet};
-use crate::{Error, Position, Result};
+use crate::{Position, Result};
 
 /// From low to high. It darkens all the way, so it also reads in black and white.
 const SCALE: [Colour; 5] =
@@ -65,10 +65,6 @@ impl HeatMap {
     fn draw(&self, low: f64, high: f64, style: &Style) -> Result<Picture> {
         let Self { title, caption, rows, cols, values, ringed } = self;
         Diagram::check_size(*rows, *cols)?;
-        if values.len() != (rows * cols) as usize {
-            let message = format!("a {rows}×{cols} heat map needs a value for each square");
-            return Err(Error::invalid(message));
-        }
         let frame = Frame::new(*rows, *cols, true).labelled(!style.no_coordinates);
         let mut canvas = Canvas::default();
         frame.draw_edges(&mut canvas, false);

@@ -33,7 +33,7 @@ pub use diagram::Diagram;
 pub(crate) use heat::{HeatMap, heat_maps};
 pub use paper::Paper;
 pub(crate) use pdf::pdf;
-pub(crate) use sheet::{MAX_SHEET_PICTURES, sheet, sheet_of};
+pub(crate) use sheet::{MAX_SHEET_PICTURES, sheet_of};
 pub(crate) use style::Style;
 pub(crate) use svg::Figure;
 pub use svg::{PIECES_SVG, Picture};

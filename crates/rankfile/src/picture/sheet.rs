@@ -9,15 +9,8 @@ pub(crate) const MAX_SHEET_PICTURES: usize = 400;
 /// The most SVG on one sheet. Viewers give up on much more.
 const MAX_BYTES: usize = 16 << 20;
 
-/// Pictures in a grid, in reading order. Each keeps its own title and caption.
-pub(crate) fn sheet(title: &str, pictures: &[Picture]) -> Result<Picture> {
-    let mut canvas = Canvas::default();
-    let size = lay_out(&mut canvas, pictures)?;
-    let summary = &format!("Sheet of pictures, {} in all", pictures.len());
-    Ok(canvas.finish(&Surround { title, caption: "", summary, size }))
-}
-
-/// A sheet of pictures as they are drawn. It takes no more than fit, however many there are.
+/// Pictures in a grid, in reading order, each with its own title and caption. It stops drawing them
+/// at the first that does not fit.
 pub(crate) fn sheet_of(
     title: &str,
     drawn: impl IntoIterator<Item = Result<Picture>>,
@@ -27,7 +20,10 @@ pub(crate) fn sheet_of(
         pictures.push(picture?);
         check_room(&pictures)?;
     }
-    sheet(title, &pictures)
+    let mut canvas = Canvas::default();
+    let size = lay_out(&mut canvas, &pictures)?;
+    let summary = &format!("Sheet of pictures, {} in all", pictures.len());
+    Ok(canvas.finish(&Surround { title, caption: "", summary, size }))
 }
 
 fn check_room(pictures: &[Picture]) -> Result<()> {

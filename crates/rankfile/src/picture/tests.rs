@@ -38,7 +38,8 @@ fn every_kind(text: &str) -> Vec<Picture> {
         let diagram = json!({"rows": rows, "cols": cols, "tour": [[0, 0]], "closed": true});
         pictures.push(draw(diagram).unwrap());
     }
-    pictures.extend([sheet(text, &pictures[..2]).unwrap(), sheet(text, &[]).unwrap()]);
+    let sheets = [2, 0].map(|count| sheet_of(text, pictures[..count].iter().cloned().map(Ok)));
+    pictures.extend(sheets.map(Result::unwrap));
     for points in [
         &[][..],
         &[(8, 0.0, false)],
@@ -166,14 +167,14 @@ fn bad_diagrams_are_refused_with_the_cause() {
 
 #[test]
 fn sheets_charts_and_animations_have_limits() {
-    let pictures = vec![Diagram::new(1, 1).draw().unwrap(); MAX_SHEET_PICTURES + 1];
+    let pictures = std::iter::repeat(Diagram::new(1, 1).draw());
     let steps = vec![Step::Restart; MAX_ANIMATION_STEPS + 1];
     let board = Diagram::default();
-    assert!(sheet("", &pictures[1..]).is_ok());
+    assert!(sheet_of("", pictures.clone().take(MAX_SHEET_PICTURES)).is_ok());
     assert!(animate(&board, Figure::Queen, &steps[1..]).is_ok());
     for refused in [
-        sheet("", &pictures),
-        sheet_of("", std::iter::repeat(Diagram::new(1, 1).draw())),
+        sheet_of("", pictures.clone().take(MAX_SHEET_PICTURES + 1)),
+        sheet_of("", pictures),
         animate(&board, Figure::Queen, &steps),
         animate(&Diagram::new(51, 4), Figure::Knight, &[]),
         chart(&vec![(1, 1.0, false); 10_001]).draw(),

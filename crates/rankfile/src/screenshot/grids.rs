@@ -6,6 +6,7 @@ use super::marks;
 use super::partition::{Partition, count_colours, partition};
 use super::pixels::{Bounds, Pixels};
 use super::squares::{Ground, colours_go_on, sides};
+use crate::notation::read::Marks;
 use crate::regions::Problem;
 use crate::{Error, Result};
 use std::collections::BTreeSet;
@@ -19,7 +20,7 @@ pub(super) struct Grid {
     pub(super) size: usize,
     pub(super) partition: Partition,
     /// The squares of the pieces and of the crosses, if they are clear.
-    pub(super) marks: Option<[Vec<usize>; 2]>,
+    pub(super) marks: Option<Marks>,
     pub(super) bounds: Bounds,
 }
 

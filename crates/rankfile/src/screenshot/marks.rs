@@ -3,6 +3,8 @@
 use super::lattice::Lattice;
 use super::pixels::{Colour, Pixels, brightness, distance, quantile, spread};
 use super::squares::Ground;
+use crate::Position;
+use crate::notation::read::Marks;
 
 /// How far from a square's centre a mark is looked for. Labels sit outside, in the corners.
 const REACH: f32 = 0.33;
@@ -23,7 +25,7 @@ pub(super) fn find(
     pixels: &Pixels,
     lattice: &Lattice,
     grounds: &[Ground],
-) -> Option<[Vec<usize>; 2]> {
+) -> Option<Marks> {
     let size = lattice.0[0].squares();
     let marks = Vec::from_iter(
         grounds
@@ -56,7 +58,9 @@ pub(super) fn find(
         area(&crosses, 1.0) > 2.2 * area(&crosses, 0.5),
         crosses.len() < pieces.len() && area(&crosses, 1.0) > 0.7 * area(&pieces, 0.0),
     ];
-    (!doubts.contains(&true)).then_some([pieces, crosses])
+    let position = |square: usize| Position::new((square / size) as u32, (square % size) as u32);
+    let [pieces, crosses] = [pieces, crosses].map(|it| it.into_iter().map(position).collect());
+    (!doubts.contains(&true)).then_some(Marks { pieces, crosses })
 }
 
 /// The shape of a square's mark, and the share of the square that it covers.

@@ -24,7 +24,7 @@ use crate::notation::Hints;
 use crate::notation::read::{Marks, Provenance};
 use crate::regions::{LETTERS, Problem};
 use crate::words::counted;
-use crate::{Error, ErrorKind, Position, Result};
+use crate::{Error, ErrorKind, Result};
 use grids::Grid;
 
 /// Whether a file is a picture of any usual format, be it one that is read or not.
@@ -38,7 +38,7 @@ pub(crate) fn problems(bytes: &[u8], hints: &Hints) -> Result<Vec<(Problem, Prov
 }
 
 fn problem(
-    Grid { size, partition, marks, .. }: Grid,
+    Grid { size, partition, mut marks, .. }: Grid,
     hints: &Hints,
 ) -> Result<(Problem, Provenance)> {
     let letter = |&region: &usize| char::from(LETTERS[region]);
@@ -53,9 +53,6 @@ fn problem(
         )));
     }
 
-    let position = |square: usize| Position::new((square / size) as u32, (square % size) as u32);
-    let marks = marks.map(|marks| marks.map(|squares| squares.into_iter().map(position).collect()));
-    let mut marks = marks.map(|[pieces, crosses]| Marks { pieces, crosses });
     let lacks_stars = |marks: &mut Marks| {
         let rows = marks.pieces.chunk_by(|one, other| one.row == other.row).count();
         hints.stars.is_none() && marks.pieces.len() > rows + 2

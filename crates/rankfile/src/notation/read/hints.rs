@@ -65,7 +65,6 @@ impl Hints {
             (Some(0), ..) | (_, Some(0), _) => {
                 Err(Error::invalid("a size of 0 will not do: give 1 or more"))
             }
-            (None, Some(_), _) => Err(Error::invalid("cols needs size, the number of rows")),
             (.., Some(base @ 2..)) => {
                 Err(Error::invalid(format!("a base of {base} will not do: give 0 or 1")))
             }
@@ -82,9 +81,5 @@ impl Hints {
     pub(crate) fn asks_for(&self, notation: Notation) -> bool {
         let is_grid = |notation| matches!(notation, Notation::Board | Notation::Matrix);
         self.notation.is_some_and(|asked| asked == notation || is_grid(asked) && is_grid(notation))
-    }
-
-    pub(crate) fn allows(&self, notation: Notation) -> bool {
-        self.notation.is_none() || self.asks_for(notation)
     }
 }

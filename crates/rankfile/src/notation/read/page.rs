@@ -61,6 +61,11 @@ impl<'a> Page<'a> {
         Span::new(self.line_starts[number - 1], end)
     }
 
+    /// The line that holds an offset, without its end.
+    pub(crate) fn line_around(&self, offset: u32) -> Span {
+        self.line(self.line_at(offset))
+    }
+
     /// The numbers of the lines that a span touches.
     pub(crate) fn lines_of(&self, span: Span) -> Range<usize> {
         self.line_at(span.start)..self.line_at(span.end.saturating_sub(1).max(span.start)) + 1
@@ -68,7 +73,7 @@ impl<'a> Page<'a> {
 
     /// The column of an offset, from 1. Far along a line it counts bytes, which takes no time.
     pub(crate) fn column_at(&self, offset: u32) -> usize {
-        let before = Span::new(self.line(self.line_at(offset)).start, offset);
+        let before = Span::new(self.line_around(offset).start, offset);
         1 + if before.len() > 10_000 { before.len() } else { self[before].chars().count() }
     }
 

@@ -7,6 +7,9 @@ use crate::placement::Variant;
 use crate::{Error, ErrorKind, Piece, Position, Result, knight, regions};
 use std::fmt;
 
+/// The leap of a tour for which none is given or stated.
+pub(super) const KNIGHTS_LEAP: (u32, u32) = (1, 2);
+
 /// What a text is expected to hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -134,7 +137,7 @@ impl Reading {
     }
 
     pub(crate) fn knight_board(&self) -> Result<knight::Board> {
-        let (short, long) = self.leap.unwrap_or((1, 2));
+        let (short, long) = self.leap.unwrap_or(KNIGHTS_LEAP);
         let board = knight::Board::new(self.rows, self.cols)?.leap(short, long)?;
         self.blocked.iter().try_fold(board, |board, &hole| board.hole(hole))
     }

@@ -1,6 +1,7 @@
 //! How sure it is that some lines are a board: by how much they look like one, and their setting.
 
 use super::lines::table::distinct;
+use super::reading::KNIGHTS_LEAP;
 use super::{Content, Goal, Offer, Purpose, Reading, Setting};
 use crate::Position;
 use rustc_hash::FxHashSet;
@@ -155,6 +156,5 @@ pub(super) fn first_moves(numbers: &[u32], cols: u32) -> Vec<Option<Position>> {
 }
 
 pub(super) fn is_move(from: Position, to: Position, leap: Option<(u32, u32)>) -> bool {
-    let (down, across) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
-    [(down, across), (across, down)].contains(&leap.unwrap_or((1, 2)))
+    from.leaps_to(to, leap.unwrap_or(KNIGHTS_LEAP))
 }

@@ -1,7 +1,7 @@
 //! Boards that stand side by side, and so share their lines.
 
 use crate::notation::read::Page;
-use crate::notation::read::lines::{Cell, Row, table};
+use crate::notation::read::lines::{Cell, OPENERS, Row, span_of, table};
 
 /// The most boards of different sizes that stand side by side, and the most cells in their line.
 const MOST_BOARDS: usize = 8;
@@ -32,7 +32,7 @@ pub(super) fn untangle(page: &Page, rows: Vec<Row>) -> Vec<Row> {
     for band in table::join(&rows, rows.chunk_by(is_in_line), goes_on) {
         let (lines, start) = (Vec::from_iter(band.chunk_by(is_in_line)), keys.len());
         // The rows of one board in brackets may be wrapped, several to a line.
-        if lines.len() < 3 || page[band[0].label].matches(['[', '(', '{']).count() > 1 {
+        if lines.len() < 3 || page[band[0].label].matches(OPENERS).count() > 1 {
             keys.extend(band.iter().map(|row| (start, row.gap)));
             continue;
         }
@@ -76,7 +76,7 @@ fn cut_at_gaps(page: &Page, row: Row) -> Vec<Row> {
         return vec![row];
     }
     let part = |cells: &[Cell]| Row {
-        span: cells[0].span.through(cells[cells.len() - 1].span),
+        span: span_of(cells),
         ..row.with(cells)
     };
     parts.into_iter().map(part).collect()

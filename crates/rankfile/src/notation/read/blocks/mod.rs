@@ -11,7 +11,7 @@ pub(super) use formats::{Block, is_squares};
 
 use super::lines::table::is_permutation;
 use super::lines::words::{is_among, wording, words};
-use super::lines::{self, Cell, Entry, Gap, Row, Stated, Style, Value, rows, squares};
+use super::lines::{self, CLOSERS, Cell, Entry, Gap, Row, Stated, Style, Value, rows, squares};
 use super::{Goal, Page, Purpose, Span};
 use std::collections::VecDeque;
 
@@ -172,7 +172,7 @@ impl<'a> Blocks<'a> {
         // So do bare numbers that are indented to stand over the entries of a labelled list.
         let is_over = |it: &Row| {
             wording(&page[row.label]) != 0
-                && page[page.line(page.line_at(it.span.start))].starts_with("    ")
+                && page[page.line_around(it.span.start)].starts_with("    ")
                 && is_index(page, it, "")
         };
         let heads = |it: &[Row]| {
@@ -190,7 +190,7 @@ impl<'a> Blocks<'a> {
             && (is_lettered || [0, wording(&page[last.label])].contains(&wording(&page[row.label])))
             && (rows.len() < MOST_ROWS || row.len() < 4 || !is_permutation(&row.cells))
         {
-            let closers = page[last.span.until(row.span)].matches([')', ']', '}']).count();
+            let closers = page[last.span.until(row.span)].matches(CLOSERS).count();
             return rows.push(Row { gap: gap.saturating_add(closers as u32), ..row });
         }
         self.close();

@@ -8,6 +8,8 @@ use unicode_segmentation::UnicodeSegmentation;
 pub(crate) const PIECES: &str = "QRqr♛♕♜♖👑👸🏰★⭐";
 /// The marks that are never a piece.
 const EMPTY: &str = ".-_·•∙⋅…/\\□▢◻◽▫⬜░▒○◦\u{fffd}";
+pub(crate) const OPENERS: [char; 3] = ['(', '[', '{'];
+pub(crate) const CLOSERS: [char; 3] = [')', ']', '}'];
 /// What is written round a cell and is no part of it.
 const WRAPPING: [char; 10] = ['[', ']', '(', ')', '{', '}', '"', '\'', ',', ' '];
 
@@ -61,6 +63,11 @@ impl Cell {
         let span = |(at, it): (usize, &str)| self.span.part(start + at..start + at + it.len());
         characters.map(|character| Self::new(page, span(character))).collect()
     }
+}
+
+/// From the first of one or more cells to the last.
+pub(crate) fn span_of(cells: &[Cell]) -> Span {
+    cells[0].span.through(cells[cells.len() - 1].span)
 }
 
 fn bare(text: &str) -> &str {

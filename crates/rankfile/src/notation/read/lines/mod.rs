@@ -8,7 +8,7 @@ mod stated;
 pub(super) mod table;
 pub(super) mod words;
 
-pub(super) use cell::{Cell, PIECES, Value};
+pub(super) use cell::{CLOSERS, Cell, OPENERS, PIECES, Value, span_of};
 pub(super) use program::is_source;
 pub(super) use squares::{Axis, Entry, Gap, Style};
 pub(super) use stated::{Object, Stated};
@@ -16,8 +16,6 @@ pub(super) use table::Row;
 
 use super::{Page, Span};
 
-const OPENERS: [char; 3] = ['(', '[', '{'];
-const CLOSERS: [char; 3] = [')', ']', '}'];
 const BRACKETS: [char; 6] = ['(', '[', '{', ')', ']', '}'];
 
 /// The line that begins a span. A list that is wrapped inside its brackets is one line.

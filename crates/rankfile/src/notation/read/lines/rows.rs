@@ -3,7 +3,7 @@
 //! Brackets, colons and words cut a line into stretches, and each stretch that is long enough is a
 //! row: `Enter N: 0 1 0 0` holds one, and `[[1,3,0,2],[2,0,3,1]]` holds two.
 
-use super::cell::{Cell, Value};
+use super::cell::{Cell, Value, span_of};
 use super::table::Row;
 use crate::notation::read::{Page, Span};
 use logos::Logos;
@@ -148,7 +148,7 @@ impl Splitter<'_> {
         let is_inner = words == 1 && !is_word(&cells[0]) && !is_word(&cells[cells.len() - 1]);
         if words > 0 && (4 * words > cells.len() || !is_fielded && !is_inner) {
             for part in cells.split(is_word).filter(|part| !part.is_empty()) {
-                self.stretch(part[0].span.through(part[part.len() - 1].span), part.to_vec());
+                self.stretch(span_of(part), part.to_vec());
             }
         } else if delimiter == BARS || !self.is_pairs(&cells) {
             self.fields(span, cells, delimiter, &counts);
@@ -162,7 +162,6 @@ impl Splitter<'_> {
         };
         let mut joints = inner.iter();
         let fields: Vec<_> = cells.chunk_by(|_, _| joints.next() == Some(&0)).collect();
-        let whole = |field: &[Cell]| field[0].span.through(field[field.len() - 1].span);
         let long: Vec<_> = fields.iter().filter(|field| field.len() > 1).collect();
         let is_phrase = |it: &&&[Cell]| it.len() < 4 && it.iter().any(|it| it.value == Value::Word);
         let are_labels = self.has_words && long.iter().any(is_phrase);
@@ -172,7 +171,7 @@ impl Splitter<'_> {
             if has_squares || long.iter().any(|row| row.len() < 3 || row.len() != long[0].len()) {
                 return self.push(span, cells, false);
             }
-            return long.into_iter().for_each(|row| self.push(whole(row), row.to_vec(), false));
+            return long.into_iter().for_each(|row| self.push(span_of(row), row.to_vec(), false));
         }
         // Two tabs or two bars between all cells, but for a row's label, only space them.
         let squares = &inner[usize::from(inner.len() > 4)..];
@@ -182,7 +181,7 @@ impl Splitter<'_> {
         let (mut row, mut at) = (Vec::with_capacity(cells.len()), 0);
         for field in fields {
             row.extend(blanks(counts[at] - usize::from(at > 0), field[0].span.start));
-            row.push(if field.len() > 1 { Cell::new(self.page, whole(field)) } else { field[0] });
+            row.push(if field.len() > 1 { Cell::new(self.page, span_of(field)) } else { field[0] });
             at += field.len();
         }
         row.extend(blanks(counts[at] + usize::from(at == 0), span.end));

@@ -1,5 +1,6 @@
 //! Finds the squares that a line names.
 
+use super::cell::CLOSERS;
 use super::words::{Token, is_among, numbers, words};
 use crate::Position;
 use crate::notation::read::{Page, Span};
@@ -227,7 +228,7 @@ impl Sentence<'_> {
         let null = page[self.line].find("null").map(|at| self.line.part(at..at + 4));
         let fault = odd.find(|it| is_bare && !is_remark(it) && !page[*it].contains(':')).or(null);
 
-        let closers = |pair: &[Mention]| page[joint(pair)].matches([')', ']', '}']).count();
+        let closers = |pair: &[Mention]| page[joint(pair)].matches(CLOSERS).count();
         let usual = joints.map(closers).min().unwrap_or(0);
         let entry = |list: &[Mention]| Entry {
             squares: list.iter().map(|square| square.0).collect(),

@@ -1,6 +1,7 @@
 //! A row of cells, and what is asked of a table of them.
 
 use super::cell::{Cell, Value};
+use crate::bits;
 use crate::notation::read::{Page, Span};
 
 #[derive(Clone, Debug, Default)]
@@ -27,6 +28,10 @@ impl Row {
 
     pub(crate) fn filled(&self) -> impl Iterator<Item = Cell> + Clone {
         self.cells.iter().copied().filter(Cell::is_filled)
+    }
+
+    pub(crate) fn is_numbers(&self) -> bool {
+        self.cells.iter().all(|cell| cell.value.is_number())
     }
 
     /// Whether it is likelier a row of a grid of pieces than a list of columns.
@@ -107,7 +112,7 @@ pub(crate) fn join<'a, T>(
 pub(crate) fn distinct(numbers: impl Iterator<Item = u32>, limit: usize) -> usize {
     let mut seen = vec![0u64; limit / 64 + 1];
     for number in numbers.filter(|&number| number as usize <= limit) {
-        seen[number as usize / 64] |= 1 << (number % 64);
+        bits::set(&mut seen, number as usize);
     }
     seen.iter().map(|word| word.count_ones() as usize).sum()
 }

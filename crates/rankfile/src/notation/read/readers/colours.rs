@@ -77,9 +77,8 @@ fn read_rows(rows: &[Row], cx: &mut Context) {
         let near =
             [above, below].into_iter().filter(|rows| side > 3 && (1..3).contains(&rows.len()));
         let is_like = |row: &&Row| {
-            let kind = |row: &Row| row.cells.iter().all(|cell| cell.value.is_number());
             !row.is_uniform()
-                && kind(row) == kind(&grid[0])
+                && row.is_numbers() == grid[0].is_numbers()
                 && (3 * labels(row.cells.iter(), cx) <= 2 * side
                     || labels(cells(grid).chain(&row.cells), cx) == side)
         };
@@ -104,7 +103,7 @@ fn read_rows(rows: &[Row], cx: &mut Context) {
 
 /// Whether a span's line has three words near its start, before the span.
 fn is_in_sentence(span: Span, cx: &Context) -> bool {
-    let before = &cx.page[Span::new(cx.page.line(cx.page.line_at(span.start)).start, span.start)];
+    let before = &cx.page[Span::new(cx.page.line_around(span.start).start, span.start)];
     words(&before[..before.floor_char_boundary(200)]).nth(2).is_some()
 }
 
@@ -159,7 +158,7 @@ fn complete(mut reading: Reading, cx: &Context) -> Result<Reading> {
 /// Offers rows that are no whole grid: queens without colours, or a grid with a fault in it.
 fn leftover(rows: &[Row], cx: &mut Context) {
     let Some(first) = rows.first() else { return };
-    let is_list = first.cells.iter().all(|it| it.value.is_number())
+    let is_list = first.is_numbers()
         && 3 * labels(first.cells.iter(), cx) > 2 * first.len();
     let is_keyed = cx.label(Span::default()) == "regions";
     if !cx.purpose.as_problems && (is_drawing(rows, cx) || is_list) {

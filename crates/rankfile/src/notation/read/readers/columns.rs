@@ -4,7 +4,7 @@ use super::context::{Context, FILLS};
 use crate::error::{option, option_set, quoted};
 use crate::notation::read::lines::table::{self, is_permutation};
 use crate::notation::read::lines::words::{names_a_board, words};
-use crate::notation::read::lines::{Cell, Row, Value};
+use crate::notation::read::lines::{Cell, OPENERS, Row, Value};
 use crate::notation::read::{Notation, Reading, Setting};
 use crate::{Error, ErrorKind, Position, Result};
 
@@ -102,7 +102,7 @@ fn entries<'a>(row: &'a Row, cx: &Context) -> &'a [Cell] {
 fn setting(row: &Row, list: &[Cell], cx: &Context) -> Setting {
     let (setting, length) = (cx.setting(row.label), list.len());
     let (strays, lines) = (strays(list, cx), cx.page.lines_of(row.span).len());
-    let is_wrapped = lines > 1 && !cx.page[row.label].ends_with(['[', '(', '{']);
+    let is_wrapped = lines > 1 && !cx.page[row.label].ends_with(OPENERS);
     match setting {
         // A board with one slip still has its other numbers once each.
         _ if strays > 0 && row.is_glued => Setting::Aside,

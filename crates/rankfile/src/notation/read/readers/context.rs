@@ -158,7 +158,7 @@ impl<'a> Context<'a> {
     /// Why a reading is not wanted, whatever its lines were meant to be.
     fn bar(&self, reading: &Reading) -> Option<String> {
         let notation = reading.notation?;
-        if let Some(asked) = self.hints.notation.filter(|_| !self.hints.allows(notation)) {
+        if let Some(asked) = self.hints.notation.filter(|_| !self.hints.asks_for(notation)) {
             let asked = option_set("notation", asked);
             return Some(format!("this is {}, so {asked} does not apply", reading.how));
         }

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::{columns, marks};
 use crate::notation::read::blocks::frame;
 use crate::notation::read::lines::table::{self, cells, count, paragraphs, width};
-use crate::notation::read::lines::{Cell, Row, Value};
+use crate::notation::read::lines::{Cell, OPENERS, Row, Value};
 use crate::notation::read::{Goal, Notation};
 
 pub(super) fn read(table: &[Row], cx: &mut Context) -> bool {
@@ -77,7 +77,7 @@ pub(super) fn in_strings(table: &[Row], cx: &Context) -> Option<Vec<Vec<Row>>> {
     let is_bits = |cell: &Cell| cell.text(page).bytes().all(|it| b"01".contains(&it));
     let is_rank =
         |it: &Cell| rank(it).len() == side && (!it.value.is_number() || is_colours || is_bits(it));
-    let is_listed = page[table[0].label].trim_end().ends_with(['[', '(', '{']);
+    let is_listed = page[table[0].label].trim_end().ends_with(OPENERS);
     if width < 2 || side < if is_listed { 2 } else { 4 } || !cells(table).all(is_rank) {
         return None;
     }

@@ -78,8 +78,7 @@ impl Grid<'_, '_> {
     }
 
     fn those(&self, test: impl Fn(Position) -> bool) -> Vec<Position> {
-        let row = |row| (0..self.size as u32).map(move |col| Position::new(row, col));
-        (0..self.size as u32).flat_map(row).filter(|&square| test(square)).collect()
+        Position::all(self.size as u32, self.size as u32).filter(|&square| test(square)).collect()
     }
 
     /// The label that some squares all have.

@@ -38,9 +38,8 @@ fn starts(rows: &[Row]) -> usize {
 fn cut(rows: &[Row], cx: &Context) -> Option<Vec<Vec<Row>>> {
     // Where every square has a number, a line of dashes is a rule.
     let is_rule = |row: &Row| row.is_uniform() && row.cells[0].value.is_one_of("-_+*=");
-    let is_numbers = |row: &Row| row.cells.iter().all(|cell| cell.value.is_number());
     let starts = Some(self::starts(rows)).filter(|&starts| starts > 0)?;
-    if rows.iter().any(is_rule) && rows.iter().all(|row| is_rule(row) || is_numbers(row)) {
+    if rows.iter().any(is_rule) && rows.iter().all(|row| is_rule(row) || row.is_numbers()) {
         let kept: Vec<_> = rows.iter().filter(|row| !is_rule(row)).cloned().collect();
         return cut(&kept, cx).or(Some(vec![kept]));
     }

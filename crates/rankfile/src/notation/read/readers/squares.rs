@@ -133,8 +133,8 @@ pub(super) fn reading(
         && [cx.stated.visited, cx.stated.squares] == [Some(count); 2]
     {
         let visited: FxHashSet<_> = squares.iter().collect();
-        let all = (0..rows).flat_map(|row| (0..cols).map(move |col| Position::new(row, col)));
-        blocked.extend(all.filter(|it| !visited.contains(it)).take((rows * cols - count) as usize));
+        let left_out = Position::all(rows, cols).filter(|it| !visited.contains(it));
+        blocked.extend(left_out.take((rows * cols - count) as usize));
         how += ", with the squares that it leaves out as holes";
     }
     let notation = if style == Style::Chess { Notation::Algebraic } else { Notation::Pairs };
