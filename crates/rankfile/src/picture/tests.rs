@@ -337,6 +337,15 @@ fn an_attack_across_the_edge_of_a_torus_is_drawn_in_two_stretches() {
 }
 
 #[test]
+fn a_wide_board_fits_its_node_of_a_tree() {
+    for (rows, cols) in [(2, 8), (8, 2), (8, 8)] {
+        let tree = draw_tree(&Diagram::new(rows, cols), &[], "", &Style::default());
+        // The node is 96 pixels across, so each of eight squares has 12.
+        assert!(tree.svg().contains("matrix(12 0 0 12 "), "{rows}×{cols}");
+    }
+}
+
+#[test]
 fn no_label_of_a_chart_reaches_past_its_edge() {
     let long = "mean squares tested, of the runs that were not cut off at the limit of their steps";
     for points in [[(4, 1e-4, false), (5, 1e6, false)], [(1, 1e-12, true), (u32::MAX, 1e18, false)]]

@@ -9,8 +9,9 @@ use super::{Diagram, Figure, Picture, Style, board, font};
 use crate::Position;
 use crate::search::TreeNode;
 
-/// Up to so many leaves and rows, each node is drawn as its board.
-const MOST_BOARDS: (usize, u32) = (16, 8);
+/// Up to so many leaves, and squares to a side, each node is drawn as its board.
+const MOST_BOARDS: usize = 16;
+const MAX_BOARD_SIDE: u32 = 8;
 const ON_THE_WAY: Colour = Colour(0xd7f0e4);
 const KEY: &str = "A cross marks a dead end, and green the way to a solution.";
 
@@ -85,11 +86,12 @@ pub(crate) fn draw_tree(
     style: &Style,
 ) -> Picture {
     let (layout, mut canvas) = (Layout::of(nodes), Canvas::default());
-    let has_boards = layout.leaves <= MOST_BOARDS.0 && start.rows <= MOST_BOARDS.1;
+    let side = start.rows.max(start.cols);
+    let has_boards = layout.leaves <= MOST_BOARDS && side <= MAX_BOARD_SIDE;
     let rows = layout.rows();
     let has_scores = nodes.iter().any(|node| node.score.is_some());
     let (radius, pitch) = match has_boards {
-        true => (6.0 * f64::from(start.rows.max(6)), 26.0),
+        true => (6.0 * f64::from(side.max(6)), 26.0),
         false => (if rows.is_some() { 11.0 } else { 16.0 }, if has_scores { 18.0 } else { 5.0 }),
     };
     let (across, left) =
@@ -161,6 +163,7 @@ pub(crate) fn draw_tree(
     })
 }
 
+/// Draws a board in the middle of the square that reaches `radius` from (`x`, `y`).
 fn draw_small_board(
     canvas: &mut Canvas,
     start: &Diagram,
@@ -168,8 +171,9 @@ fn draw_small_board(
     (x, y): (f64, f64),
     radius: f64,
 ) {
-    let cell = 2.0 * radius / f64::from(start.rows);
-    canvas.at((x - radius + cell / 2.0, y - radius + cell / 2.0), cell, |canvas| {
+    let cell = 2.0 * radius / f64::from(start.rows.max(start.cols));
+    let first = |middle: f64, squares: u32| middle - cell * f64::from(squares - 1) / 2.0;
+    canvas.at((first(x, start.cols), first(y, start.rows)), cell, |canvas| {
         board::draw_squares(canvas, &Frame::new(start.rows, start.cols, false), false);
         board::draw_blocked(canvas, &start.blocked);
         queens
