@@ -57,13 +57,14 @@ impl Run {
 }
 
 /// The edges of at least this contrast. Slanting ones, as of crosses and hatching, are left out.
+/// The picture is at least three pixels wide.
 pub(super) fn find(pixels: &Pixels, contrast: u8) -> Edges {
     let differences = |one: &[u8], other: &[u8]| -> Vec<u8> {
         one.iter().zip(other).map(|(one, other)| one.abs_diff(*other)).collect()
     };
     let [mut upright, mut level] = Edges::default();
     let mut columns = vec![Run::default(); pixels.width];
-    for y in (1..pixels.height - 1).filter(|_| pixels.width > 2) {
+    for y in 1..pixels.height - 1 {
         let across = differences(pixels.row(y), &pixels.row(y)[6..]);
         let down = differences(&pixels.row(y - 1)[3..], &pixels.row(y + 1)[3..]);
         let mut row = Run::default();

@@ -1,7 +1,7 @@
 //! Looks for grids all over a picture, and reads each.
 
 use super::edges::{self, Edges};
-use super::lattice::{Lattice, MIN_SIZE};
+use super::lattice::{Lattice, MIN_SIZE, MIN_WIDTH};
 use super::marks;
 use super::partition::{Partition, count_colours, partition};
 use super::pixels::{Bounds, Pixels};
@@ -75,6 +75,10 @@ fn overlap(one: Bounds, other: Bounds) -> bool {
 
 /// The largest grid and those about as large, in reading order. Small ones illustrate the rules.
 pub(super) fn find(pixels: &Pixels) -> Result<Vec<Grid>> {
+    // The search for edges keeps a record for each column, of which a thin picture can have millions.
+    if pixels.width.min(pixels.height) < MIN_WIDTH as usize {
+        return Err(no_grid());
+    }
     let (mut grids, mut refused) = (Vec::<Grid>::new(), Vec::<Refusal>::new());
     for contrast in CONTRASTS {
         let (edges, mut tried) = (edges::find(pixels, contrast), BTreeSet::new());
@@ -105,13 +109,7 @@ pub(super) fn find(pixels: &Pixels) -> Result<Vec<Grid>> {
     }
     let refused = refused.into_iter().max_by(|a, b| a.weight.total_cmp(&b.weight));
     let Some(widest) = grids.iter().map(|grid| width(grid.bounds)).reduce(f32::max) else {
-        return Err(refused.map(|it| it.reason).unwrap_or_else(|| {
-            Error::syntax(format!(
-                "no grid of {MIN_SIZE} to {} rows was found in the picture: \
-                 give an upright screenshot of the whole board",
-                Problem::MAX_SIZE
-            ))
-        }));
+        return Err(refused.map_or_else(no_grid, |it| it.reason));
     };
     grids.retain(|grid| width(grid.bounds) > 0.6 * widest);
     if refused.is_some_and(|it| width(it.bounds) > 0.8 * widest) {
@@ -124,6 +122,14 @@ pub(super) fn find(pixels: &Pixels) -> Result<Vec<Grid>> {
         (tops.iter().filter(|&&other| other < top - widest / 2.0).count(), *left as i32)
     });
     Ok(grids)
+}
+
+fn no_grid() -> Error {
+    Error::syntax(format!(
+        "no grid of {MIN_SIZE} to {} rows was found in the picture: \
+         give an upright screenshot of the whole board",
+        Problem::MAX_SIZE
+    ))
 }
 
 /// Adds a grid, or keeps the surer of two readings of one place.

@@ -6,7 +6,7 @@ use super::pixels::{Bounds, quantile, spread};
 /// The least distance between lines, in pixels.
 const MIN_PITCH: f32 = 9.0;
 /// Any smaller box is an icon.
-const MIN_WIDTH: f32 = 60.0;
+pub(super) const MIN_WIDTH: f32 = 60.0;
 /// Grids are found up to this size, so that one too large is refused as that.
 const MAX_SIZE: usize = 40;
 pub(super) const MIN_SIZE: usize = 4;

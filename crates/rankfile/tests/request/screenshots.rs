@@ -135,8 +135,8 @@ fn a_picture_without_a_sure_grid_is_refused_with_the_reason() {
     let blank = Screen { has_colours: false, has_borders: false, ..screen.clone() };
     assert_refused(&blank.shot().png(), "needs 8 regions, but has one colour");
     assert_refused(&screen.up_to(-1.5).png(), "cut off");
-    for width in [1, 2, 300] {
-        assert_refused(&Shot { width, pixels: vec![[9; 3]; width * width] }.png(), "no grid");
+    for (width, height) in [(1, 1), (2, 2), (300, 300), (1, 9000), (9000, 1)] {
+        assert_refused(&Shot { width, pixels: vec![[9; 3]; width * height] }.png(), "no grid");
     }
 }
 
