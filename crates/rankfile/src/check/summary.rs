@@ -67,9 +67,11 @@ pub(crate) struct Summary {
     pub(crate) sample: Option<Answer>,
     /// The files that hold anything but valid boards.
     pub(crate) failed: Vec<String>,
+    /// The keys of the two halves of a hash.
     keys: [RandomState; 2],
     /// For each distinct board, the index of its file, its number there and its line.
     seen: FxHashMap<u128, (usize, u64, usize)>,
+    /// The hashes of the problems that the valid boards solve.
     problems: FxHashSet<u128>,
     files: Vec<Option<String>>,
     boards_in_file: u64,

@@ -170,7 +170,8 @@ pub(crate) struct Experiment {
     pub(crate) run: Runner,
 }
 
-/// A trial, and its figure while a median is found, in a list that doubles as it grows.
+/// The memory of a trial, and of the copy of its figure that is sorted to find a median. Both are
+/// in lists that double as they grow.
 const BYTES_PER_TRIAL: u64 = 2 * (size_of::<Trial>() + size_of::<f64>()) as u64;
 
 /// Each experiment's trials. The budget's steps hold for each run, and its time and memory for
@@ -193,6 +194,7 @@ pub(crate) fn run_experiments(
             ((runs, run, Mutex::new(Vec::new())), std::iter::from_fn(next))
         })
         .unzip();
+    // As many trials are made as the memory holds.
     let mut room: u64 = total;
     while room > 0 && budget.afford(room * BYTES_PER_TRIAL).is_err() {
         room -= room.div_ceil(8);

@@ -1,4 +1,4 @@
-//! Text to boards and back. It knows no rules.
+//! Text to boards and back. Whether a board keeps the rules is judged elsewhere.
 
 pub(crate) mod csplib;
 pub(crate) mod read;

@@ -1,5 +1,5 @@
 //! A run as one looping SVG file. Everything that ever shows is drawn once, and SMIL switches it
-//! on and off. A viewer that does not animate, and a PNG, show the last frame.
+//! on and off. A viewer that does not animate shows the last frame.
 
 use super::canvas::{
     ACCENT, Canvas, FAULT, GOOD, INK, MUTED, Num, Pen, RULE, Surround, circle, cross, line, put,

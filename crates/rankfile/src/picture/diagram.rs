@@ -64,7 +64,8 @@ pub struct Diagram {
     pub plain: bool,
     /// Squares at fault, which are ringed in red.
     pub marked: Vec<Position>,
-    /// Squares that are tinted: red as under attack, or with a knight blue as searched.
+    /// Squares that are tinted red, as under attack. With a `tour` or `from_zero` they are blue, as
+    /// searched.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub shaded: Vec<Position>,
     /// Squares that are pointed out with a green ring, such as a goal.

@@ -27,7 +27,7 @@ pub(super) struct Grid {
 /// A lattice that is no puzzle.
 struct Refusal {
     bounds: Bounds,
-    /// Whether it is one piece, so that no smaller grid inside can be whole.
+    /// Whether its lines run through all of it, so that no smaller grid inside can be whole.
     is_ruled: bool,
     /// How likely it is to be what the user meant.
     weight: f32,
@@ -47,6 +47,7 @@ impl Refusal {
         }
     }
 
+    /// Whether the grid is only a part of this lattice, and so no puzzle either.
     fn swallows(&self, grid: &Grid) -> bool {
         let is_larger = width(self.bounds) > width(grid.bounds) * (1.0 + 0.5 / grid.size as f32);
         self.is_ruled && is_larger && is_within(grid.bounds, self.bounds)

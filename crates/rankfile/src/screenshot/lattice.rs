@@ -11,7 +11,7 @@ pub(super) const MIN_WIDTH: f32 = 60.0;
 const MAX_SIZE: usize = 40;
 pub(super) const MIN_SIZE: usize = 4;
 
-/// The lines that divide one axis.
+/// The evenly spaced lines that divide one axis, like the teeth of a comb.
 pub(super) struct Comb {
     /// Where each is, the outer two included.
     pub(super) lines: Vec<f32>,

@@ -11,8 +11,9 @@ type Regions = Vec<usize>;
 
 pub(super) struct Partition {
     pub(super) regions: Regions,
-    /// What told them apart.
+    /// What told them apart: "colours", "borders" or both.
     pub(super) told_by: &'static str,
+    /// Why they may be wrong.
     pub(super) doubt: Option<&'static str>,
 }
 

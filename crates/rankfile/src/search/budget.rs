@@ -11,7 +11,8 @@ use std::time::Duration;
 
 const MAX_THREADS: usize = 4096;
 
-/// WebAssembly starts no threads. Its own can join a pool only once, so all work shares that pool.
+/// WebAssembly starts no threads. The one that it runs on can join a pool only once, so all work
+/// shares that pool.
 static ONLY_THREAD: LazyLock<Arc<ThreadPool>> = LazyLock::new(|| {
     let pool = ThreadPoolBuilder::new().num_threads(1).use_current_thread().build();
     Arc::new(pool.expect("the thread is in no other pool"))
@@ -147,6 +148,7 @@ impl Budget {
         }
     }
 
+    /// Tells the listener, if there is one, how far the work has come.
     #[doc(hidden)]
     pub fn report(&self, done: u64, total: Option<u64>) {
         if let Some(listener) = &self.progress {
@@ -162,6 +164,7 @@ impl Budget {
         self.memory
     }
 
+    /// The threads that parallel work gets. It is an error if too many were asked for, or none.
     #[doc(hidden)]
     pub fn thread_count(&self) -> Result<usize> {
         match self.threads {

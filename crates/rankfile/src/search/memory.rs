@@ -11,7 +11,8 @@ const SMALL: u64 = 64 << 20;
 /// The most that a frontier takes, where the budget sets no limit.
 const FRONTIER: u64 = 2 << 30;
 
-/// WebAssembly cannot ask. It can address twice this, which a vector that grows may need.
+/// WebAssembly cannot ask how much memory there is. It can address twice this, which a vector that
+/// grows may need.
 const WASM_MEMORY: u64 = 2 << 30;
 
 /// The bytes of the machine, or of the tightest control group around this process if that is less.

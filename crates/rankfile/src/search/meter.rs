@@ -13,6 +13,7 @@ pub(crate) struct Meter {
     pub(crate) budget: Budget,
     began: Instant,
     steps: AtomicU64,
+    /// The count of steps past which `spend` next looks at the budget.
     next_look: u64,
     done: Mutex<u64>,
     total: u64,

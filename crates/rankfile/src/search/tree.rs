@@ -18,7 +18,7 @@ pub(crate) struct TreeNode {
 
 #[derive(Clone, Default)]
 pub(crate) struct Tree {
-    /// The boards with 0, 1, 2, … pieces of the search's own.
+    /// How many boards have 0, 1, 2, … pieces of the search's own.
     pub(crate) by_depth: Vec<u64>,
     /// In the order of the search, up to one more than can be labelled.
     pub(crate) nodes: Vec<TreeNode>,

@@ -71,7 +71,8 @@ struct Chooser<'a, 'b, T> {
     skips: Skips,
     /// The last board and the errors since. They wait for the lines that are skipped after it.
     waiting: Vec<Result<(T, Provenance)>>,
-    /// Of the offers that were passed over at each trust, the largest's size and error.
+    /// For `Unlikely`, `Slight` and `Weak`: the size of the largest offer that was passed over at
+    /// that trust, and the error to give if nothing better is found.
     passed: [Option<(u64, Error)>; 3],
 }
 

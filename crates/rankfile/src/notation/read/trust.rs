@@ -42,7 +42,8 @@ pub(super) enum Likeness {
     Whole,
 }
 
-/// With `is_stated`, the text or the user says just the size that the board has.
+/// With `is_stated`, the text or the user says just the size that the board has. With
+/// `has_words`, there is prose somewhere in the text.
 pub(super) fn trust(offer: &Offer, purpose: Purpose, is_stated: bool, has_words: bool) -> Trust {
     use {Likeness::*, Setting::*, Trust::*};
     let (is_expected, is_tour) = (is_stated || !has_words, purpose.goal == Goal::Tour);

@@ -5,7 +5,7 @@ use crate::picture::paper::MM;
 
 /// A part of a page.
 #[derive(Clone, Copy)]
-pub(super) struct Room {
+pub(super) struct Area {
     pub(super) left: f64,
     pub(super) top: f64,
     pub(super) width: f64,
@@ -54,13 +54,13 @@ pub(super) const ANSWERS: Packing = Packing {
 impl Packing {
     /// The slots of as many of the first boards as fit, and at least one. Of the grids that hold
     /// that many, it takes the last with the largest squares.
-    pub(super) fn slots(&self, room: Room, boards: &[Diagram]) -> Vec<Slot> {
+    pub(super) fn slots(&self, room: Area, boards: &[Diagram]) -> Vec<Slot> {
         let merit = |slots: &Vec<Slot>| (slots.len(), slots.first().map(|it| it.cell as u32));
         let filled = self.grids.iter().map(|&grid| self.fill(room, grid, boards));
         filled.max_by_key(merit).unwrap_or_default()
     }
 
-    fn fill(&self, room: Room, (columns, rows): (u32, u32), boards: &[Diagram]) -> Vec<Slot> {
+    fn fill(&self, room: Area, (columns, rows): (u32, u32), boards: &[Diagram]) -> Vec<Slot> {
         let pitch = |length: f64, count: u32| (length + self.gap) / f64::from(count);
         let (across, down) = (pitch(room.width, columns), pitch(room.height, rows));
         let heading = 1.9 * self.text_size;

@@ -1,6 +1,6 @@
 //! One page of a booklet, which is filled from the top down.
 
-use super::layout::{Room, Slot};
+use super::layout::{Area, Slot};
 use crate::picture::board::draw_board;
 use crate::picture::canvas::{Canvas, INK, MUTED, Pen, RULE, line};
 use crate::picture::frame::Frame;
@@ -12,7 +12,7 @@ const MARGIN: f64 = 17.0 * MM;
 /// The height that is kept for the title and the page's number.
 const FOOT: f64 = 9.0 * MM;
 /// The space between the text and the boards below it.
-const BREATH: f64 = 5.0 * MM;
+const GAP_BELOW_TEXT: f64 = 5.0 * MM;
 
 pub(super) struct Page {
     canvas: Canvas,
@@ -31,9 +31,9 @@ impl Page {
     }
 
     /// What is left for boards.
-    pub(super) fn room(&self) -> Room {
-        let top = if self.top > MARGIN { self.top + BREATH } else { MARGIN };
-        Room { left: MARGIN, top, width: self.width(), height: self.size.1 - MARGIN - FOOT - top }
+    pub(super) fn room(&self) -> Area {
+        let top = if self.top > MARGIN { self.top + GAP_BELOW_TEXT } else { MARGIN };
+        Area { left: MARGIN, top, width: self.width(), height: self.size.1 - MARGIN - FOOT - top }
     }
 
     pub(super) fn title(&mut self, text: &str) {

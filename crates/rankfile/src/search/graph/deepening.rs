@@ -20,6 +20,7 @@ struct Deepening<S: Space> {
     stack: Vec<Node>,
     /// None before the first round.
     limit: Option<u32>,
+    /// Whether this round has come to a node at its limit, below which there may be more.
     is_cut_off: bool,
     /// The states that the round before this one reached.
     states: usize,

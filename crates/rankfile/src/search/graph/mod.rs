@@ -59,7 +59,7 @@ pub(crate) struct Node {
 pub(crate) enum Order {
     Oldest,
     Deepest,
-    /// And of equal scores the deepest.
+    /// The lowest score, and of equal scores the deepest.
     LowestScore,
     /// Level by level, and within a level the highest score.
     Levels,
@@ -86,7 +86,7 @@ pub(crate) struct Graph<S: Space> {
     pub(crate) space: S,
     score: Score,
     replay: Replay,
-    /// The cheapest node of each state.
+    /// The cost and the number of the cheapest node of each state.
     reached: FxHashMap<S::State, (u32, u64)>,
 }
 

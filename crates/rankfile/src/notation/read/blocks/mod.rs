@@ -27,11 +27,13 @@ pub(super) struct Blocks<'a> {
     purpose: Purpose<'a>,
     stated: Stated,
     ready: VecDeque<(Block, Stated)>,
-    /// The block that the next line may join, and the blank lines since its last.
+    /// The block that the next line may join.
     open: Option<Block>,
+    /// The blank lines since the last line of that block, or [`PROSE`].
     gap: u32,
-    /// The text before these offsets has been tried as JSON, and taken as remarks on a block.
+    /// The text before this offset has been tried as JSON.
     parsed: u32,
+    /// The text before this offset has been taken as remarks on the block above, and is no title.
     told: u32,
 }
 
@@ -79,12 +81,12 @@ impl<'a> Blocks<'a> {
         }
 
         let mut says = Stated::in_line(text);
-        let mut words = formats::fens(page, line);
+        let mut one_word_boards = formats::fens(page, line);
         if self.purpose.goal == Goal::Regions {
-            words.extend(formats::links(page, line));
+            one_word_boards.extend(formats::links(page, line));
         }
         let (rows, squares) =
-            if words.is_empty() { self.shapes(line, &says) } else { (vec![], None) };
+            if one_word_boards.is_empty() { self.shapes(line, &says) } else { (vec![], None) };
         // The 33 of "n = 33 18 5 14" is no size, nor is the 5 in the colours `aan5bb`.
         let is_colours =
             self.purpose.goal == Goal::Regions && matches!(self.open, Some(Block::Rows(_)));
@@ -111,7 +113,7 @@ impl<'a> Blocks<'a> {
             return line.end;
         }
         let gap = if rows.is_empty() && squares.is_none() { PROSE } else { 0 };
-        words.into_iter().for_each(|word| self.add_alone(word));
+        one_word_boards.into_iter().for_each(|block| self.add_alone(block));
         rows.into_iter().for_each(|row| self.add_row(row));
         squares.into_iter().for_each(|(style, entries)| self.add_squares(style, entries));
         self.gap = gap;

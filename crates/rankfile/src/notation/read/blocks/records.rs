@@ -64,7 +64,9 @@ pub(super) fn read(
             boards.push((entry, Stated { base, is_announced: true, ..stated }));
             orders.push(Vec::new());
         }
-        name.inspect(|&name| name.clone_into(&mut key));
+        if let Some(name) = name {
+name.clone_into(&mut key);
+}
         let (entry, _) = boards.last_mut()?;
         match square {
             [Some(row), Some(col)] => entry.squares.push(Position::new(row, col)),

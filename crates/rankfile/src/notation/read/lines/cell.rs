@@ -57,6 +57,7 @@ impl Cell {
 
     /// The cells of a string such as `..Q.` or `' Q  '`, one for each character.
     pub(crate) fn characters(&self, page: &Page) -> Vec<Self> {
+        // Spaces are squares here, and so is a comma at the start. They are the last two of `WRAPPING`.
         let inside = page[self.span].trim_start_matches(&WRAPPING[..8]);
         let start = self.span.len() - inside.len();
         let characters = inside.trim_end_matches(&WRAPPING[..9]).grapheme_indices(true);

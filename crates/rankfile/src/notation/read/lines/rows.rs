@@ -33,9 +33,9 @@ enum RowToken {
     Chunk,
 }
 
-/// The rows of a line. With `has_words`, as in a grid of colours, a word is a cell like any other.
-pub(crate) fn split(page: &Page, line: Span, has_words: bool) -> Vec<Row> {
-    let mut splitter = Splitter { page, line, has_words, rows: Vec::new() };
+/// The rows of a line. In a grid of colours `words_are_cells`, and elsewhere they are labels.
+pub(crate) fn split(page: &Page, line: Span, words_are_cells: bool) -> Vec<Row> {
+    let mut splitter = Splitter { page, line, words_are_cells, rows: Vec::new() };
     splitter.stretches(line);
     splitter.rows
 }
@@ -43,7 +43,7 @@ pub(crate) fn split(page: &Page, line: Span, has_words: bool) -> Vec<Row> {
 struct Splitter<'a> {
     page: &'a Page<'a>,
     line: Span,
-    has_words: bool,
+    words_are_cells: bool,
     rows: Vec<Row>,
 }
 
@@ -64,7 +64,7 @@ impl Splitter<'_> {
                 }
                 // `Q(B)` is a queen on the colour B.
                 RowToken::Chunk
-                    if self.has_words
+                    if self.words_are_cells
                         && cells.last().is_some_and(|it| self.is_joined(it, span)) =>
                 {
                     let last = cells.pop().map_or(span, |last| last.span);
@@ -76,7 +76,7 @@ impl Splitter<'_> {
                 }
                 _ => {
                     // What stands before a colon is a label, and so are words beside a list.
-                    let is_label = match self.has_words {
+                    let is_label = match self.words_are_cells {
                         true => token != RowToken::Close || after_list,
                         false => token == RowToken::Colon && cells.len() < 4,
                     };
@@ -84,7 +84,7 @@ impl Splitter<'_> {
                         self.stretch(Span::new(start, span.start), std::mem::take(&mut cells));
                     }
                     cells.clear();
-                    if token == RowToken::Quoted || token == RowToken::Pair && self.has_words {
+                    if token == RowToken::Quoted || token == RowToken::Pair && self.words_are_cells {
                         self.stretches(inside);
                     }
                     (start, after_list) =
@@ -92,7 +92,7 @@ impl Splitter<'_> {
                 }
             }
         }
-        if !self.has_words || !after_list {
+        if !self.words_are_cells || !after_list {
             self.stretch(Span::new(start, within.end), cells);
         }
     }
@@ -108,15 +108,15 @@ impl Splitter<'_> {
 
     /// Whether a text in quotes is a row, as `'. Q . .'` is, and not one cell.
     fn is_list(&self, text: &str) -> bool {
-        let is_cell = |it: &&str| !it.is_empty() && (!self.has_words || it.chars().count() < 3);
+        let is_cell = |it: &&str| !it.is_empty() && (!self.words_are_cells || it.chars().count() < 3);
         text.split([' ', ',']).filter(is_cell).count() > 2
     }
 
     /// Takes `1-3-0-2`, but no date, as several cells, and so too `AABB/ACBB/CCDB/CDDD`.
     fn push_chunk(&self, span: Span, cells: &mut Vec<Cell>) {
-        let (text, joint) = (&self.page[span], if self.has_words { '/' } else { '-' });
+        let (text, joint) = (&self.page[span], if self.words_are_cells { '/' } else { '-' });
         let count = text.bytes().filter(|&byte| byte == joint as u8).count() + 1;
-        let fits = |part: &str| match self.has_words {
+        let fits = |part: &str| match self.words_are_cells {
             true => part.chars().count() == count,
             false => part.parse().is_ok_and(|number: usize| number <= count),
         };
@@ -141,8 +141,8 @@ impl Splitter<'_> {
         let counts = gaps().take_while(|_| kind.is_some()).map(|it| it.matches(delimiter).count());
         let counts: Vec<_> = counts.collect();
 
-        let has_words = self.has_words;
-        let is_word = |cell: &Cell| cell.value == Value::Word && !has_words;
+        let words_are_cells = self.words_are_cells;
+        let is_word = |cell: &Cell| cell.value == Value::Word && !words_are_cells;
         let words = cells.iter().filter(|cell| is_word(cell)).count();
         let is_fielded = counts.len() > 2 && !counts[1..cells.len()].contains(&0);
         let is_inner = words == 1 && !is_word(&cells[0]) && !is_word(&cells[cells.len() - 1]);
@@ -164,7 +164,7 @@ impl Splitter<'_> {
         let fields: Vec<_> = cells.chunk_by(|_, _| joints.next() == Some(&0)).collect();
         let long: Vec<_> = fields.iter().filter(|field| field.len() > 1).collect();
         let is_phrase = |it: &&&[Cell]| it.len() < 4 && it.iter().any(|it| it.value == Value::Word);
-        let are_labels = self.has_words && long.iter().any(is_phrase);
+        let are_labels = self.words_are_cells && long.iter().any(is_phrase);
         if !long.is_empty() && !are_labels {
             // A few fields of one cell are labels. Many, as in `- |-| - Q - |-| -`, are squares too.
             let has_squares = fields.len() > 2 * long.len() + 1;
@@ -208,7 +208,7 @@ impl Splitter<'_> {
         let is_row = match row.filled().take(3).count() {
             0 if span == self.line => row.len() > 1,
             0 => row.len() > 2 && row.cells.iter().all(|cell| cell.span.len() > 0),
-            2 if self.has_words || row.filled().all(|cell| !cell.value.is_number()) => true,
+            2 if self.words_are_cells || row.filled().all(|cell| !cell.value.is_number()) => true,
             filled => {
                 span == self.line || filled > 2 || row.len() > 3 || row.filled().any(is_string)
             }

@@ -5,7 +5,7 @@
 
 use super::context::Context;
 use super::grids;
-use super::labels::{colours, is_drawing, is_repetitive, labels, reading};
+use super::labels::{colours, count_labels, is_drawing, is_repetitive, reading};
 use crate::error::option;
 use crate::notation::read::lines::table::{self, cells, width};
 use crate::notation::read::lines::words::words;
@@ -64,10 +64,10 @@ fn read_rows(rows: &[Row], cx: &mut Context) {
     let is_even = table::check_widths(cx.page, rows).is_ok() && side <= Problem::MAX_SIZE as usize;
     while let Some(grid) = rows.get(at..at + side).filter(|_| is_even) {
         // A title may be as wide as the grid, but it has labels of its own.
-        let own = labels(grid[0].cells.iter(), cx);
+        let own = count_labels(grid[0].cells.iter(), cx);
         let is_title = !rows.len().is_multiple_of(side)
             && own > 2
-            && labels(cells(grid), cx) == own + labels(cells(&grid[1..]), cx);
+            && count_labels(cells(grid), cx) == own + count_labels(cells(&grid[1..]), cx);
         let Some(mut reading) = (!is_title).then(|| reading(grid, cx)).flatten() else {
             at += 1;
             continue;
@@ -79,8 +79,8 @@ fn read_rows(rows: &[Row], cx: &mut Context) {
         let is_like = |row: &&Row| {
             !row.is_uniform()
                 && row.is_numbers() == grid[0].is_numbers()
-                && (3 * labels(row.cells.iter(), cx) <= 2 * side
-                    || labels(cells(grid).chain(&row.cells), cx) == side)
+                && (3 * count_labels(row.cells.iter(), cx) <= 2 * side
+                    || count_labels(cells(grid).chain(&row.cells), cx) == side)
         };
         if let Some(row) = near.flatten().find(is_like) {
             let message = format!("this looks like one row too many for a grid of {side} columns");
@@ -159,7 +159,7 @@ fn complete(mut reading: Reading, cx: &Context) -> Result<Reading> {
 fn leftover(rows: &[Row], cx: &mut Context) {
     let Some(first) = rows.first() else { return };
     let is_list = first.is_numbers()
-        && 3 * labels(first.cells.iter(), cx) > 2 * first.len();
+        && 3 * count_labels(first.cells.iter(), cx) > 2 * first.len();
     let is_keyed = cx.label(Span::default()) == "regions";
     if !cx.purpose.as_problems && (is_drawing(rows, cx) || is_list) {
         grids::read(rows, cx);

@@ -16,8 +16,8 @@ pub(super) fn read(rows: &[Row], cx: &mut Context) {
     }
     let lists: Vec<_> = rows.iter().map(|row| entries(row, cx)).collect();
     let lists = without_serial_numbers(lists);
-    // A list is known by its company: among boards it is one, and among figures or in a square of
-    // other lists a score.
+    // A list is judged by the lists around it, its company. Among boards it is a board. Among
+    // figures, or in a square of lists none of which is a board, it is a row of scores.
     let whole = lists.iter().filter(|list| rows.len() > 1 && is_whole(list)).count();
     let figures = || lists.iter().filter(|list| strays(list, cx) > 0).count();
     let is_square = rows.len() == lists[0].len() && rows.len() > 3;
@@ -28,8 +28,8 @@ pub(super) fn read(rows: &[Row], cx: &mut Context) {
         }
         whole => (whole > 0 && 4 * whole >= rows.len()).then_some(Setting::Announced),
     };
-    // A counter is in company only with lists that are none, and that have a label if it has.
-    // Over a single list it may number the entries.
+    // A list such as 0 1 2 3 may be a counter, so company counts only if it has a list that is no
+    // counter and is labelled alike. A counter over a single list may number that list's entries.
     let page = cx.page;
     let has_label = |row: &Row| page[row.label].contains(char::is_alphabetic);
     let has_peer = |is_labelled| {

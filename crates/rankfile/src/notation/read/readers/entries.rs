@@ -65,7 +65,9 @@ fn cut<'a>(entries: &'a [Entry], gap: Gap, cx: &Context) -> Vec<&'a [Entry]> {
         let is_alike = above.squares.len().max(part[0].squares.len()) < 3
             && wording(&cx.page[above.span]) == wording(&cx.page[part[0].span]);
         let goes_on = (gap != Gap::Prose || fits && is_alike) && !(count >= least && is_again);
-        (!goes_on).then(|| taken = FxHashSet::default());
+        if !goes_on {
+taken = FxHashSet::default();
+}
         counted = if goes_on { board.len() } else { 0 };
         goes_on
     })
@@ -103,9 +105,8 @@ fn gather(board: &[Entry], cx: &Context) -> Gathered {
     let taken: FxHashSet<_> = listed.iter().map(|&square| taken_by(square, cx)).collect();
     let side =
         listed.iter().map(|it| it.row.max(it.col) + 1).max().max(cx.shape(true).map(|it| it.0));
-    let (side, lower) = (side.unwrap_or(1) as usize, |at: usize| {
-        words(&cx.page[board[at].span]).map(str::to_lowercase)
-    });
+    let side = side.unwrap_or(1) as usize;
+    let lower = |at: usize| words(&cx.page[board[at].span]).map(str::to_lowercase);
     let mut all = Gathered { others, ..Gathered::default() };
     for (at, entry) in board.iter().enumerate() {
         let new =
@@ -134,8 +135,8 @@ fn gather(board: &[Entry], cx: &Context) -> Gathered {
     all
 }
 
-/// Whether the squares go through the board in order with a figure for each, or keep to one line
-/// as no two numbers of a sentence would that were a square.
+/// Whether the squares go through the board in order with a figure for each, or are loose pairs of
+/// numbers that all have the same first number.
 fn is_a_table_of_figures(board: &[Entry], style: Style, cx: &Context) -> bool {
     let has_figure = |entry: &Entry| numbers(cx.page, entry.span).len() >= 3 * entry.squares.len();
     let first = squares_of(board).next().unwrap_or_default();

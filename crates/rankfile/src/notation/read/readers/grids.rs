@@ -24,14 +24,18 @@ pub(super) fn read(table: &[Row], cx: &mut Context) -> bool {
         let is_whole = rows.len() == side && (is_marked() || marks::rarer_number(rows).is_some());
         for rows in rows.chunk_by(|row, next| is_whole || row.is_marks() == next.is_marks()) {
             if (is_whole || rows[0].is_marks()) && is_grid(rows, cx) {
-                (start < end).then(|| columns::read(&table[start..end], cx));
+                if start < end {
+columns::read(&table[start..end], cx);
+}
                 cut(rows, cx).iter().for_each(|grid| marks::offer(grid, cx));
                 start = end + rows.len();
             }
             end += rows.len();
         }
     }
-    (start < end).then(|| columns::read(&table[start..end], cx));
+    if start < end {
+columns::read(&table[start..end], cx);
+}
     true
 }
 

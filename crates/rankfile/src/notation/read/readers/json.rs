@@ -21,6 +21,7 @@ const QUEEN_KEYS: &str = "positions placed queens";
 const OTHER_KEYS: &str = "blocked holes leap missing duplicates faults attackers all";
 const MAX_DEPTH: usize = 64;
 
+/// Reads a value that is in another notation. The caller passes it in, since it calls this reader.
 type ReadText = fn(Span, Stated, &mut Context);
 
 pub(super) fn read(span: Span, cx: &mut Context, read_text: ReadText) {

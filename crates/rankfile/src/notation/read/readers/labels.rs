@@ -23,13 +23,13 @@ pub(super) fn labels<'a>(cells: impl Iterator<Item = &'a Cell>, cx: &Context) ->
 
 /// Prose seldom repeats its words, where a grid's rows repeat their colours.
 pub(super) fn is_repetitive(rows: &[Row], cx: &Context) -> bool {
-    2 * labels(cells(rows), cx) <= cells(rows).count()
+    2 * count_labels(cells(rows), cx) <= cells(rows).count()
 }
 
 /// Whether rows show only queens on a background.
 pub(super) fn is_drawing(rows: &[Row], cx: &Context) -> bool {
     let (kinds, is_sparse) =
-        (labels(cells(rows), cx), 2 * count(rows, Value::is_mark) < cells(rows).count());
+        (count_labels(cells(rows), cx), 2 * count(rows, Value::is_mark) < cells(rows).count());
     kinds < width(rows).min(4)
         && (is_sparse || kinds == 2 && count(rows, |it| it.is_one_of(PIECES)) > 0)
 }
@@ -47,6 +47,7 @@ pub(super) fn colours(grid: &[Row], cx: &Context) -> Result<Problem> {
 
 /// Capitals tell colours apart only where that is needed.
 fn with_labels<'a>(grid: &[Row], label: impl Fn(&Cell) -> &'a str) -> Result<Problem> {
+    // No grid has 64 rows, so there is no need to copy more of a table to have it refused.
     let rows = || grid.iter().take(64).map(|row| row.cells.iter().take(64).map(&label));
     Problem::new(rows()).or_else(|error| {
         let mut spellings = FxHashMap::default();
@@ -57,7 +58,9 @@ fn with_labels<'a>(grid: &[Row], label: impl Fn(&Cell) -> &'a str) -> Result<Pro
 
 /// What a square of rows is, if it is a grid of colours with or without queens.
 pub(super) fn reading(rows: &[Row], cx: &Context) -> Option<Result<Reading>> {
-    (!is_drawing(rows, cx) && (rows.len() < 4 || is_repetitive(rows, cx))).then_some(())?;
+    if is_drawing(rows, cx) || rows.len() >= 4 && !is_repetitive(rows, cx) {
+ return None;
+}
     let grid = Grid { rows, size: rows.len(), cx };
     grid.beside_puzzle().or_else(|| grid.with_marked_colours()).map(Ok).or_else(|| grid.alone())
 }
@@ -124,7 +127,9 @@ impl Grid<'_, '_> {
     /// The queens are written in another way than the other squares: `[A]`, `A*`, `Q(A)` or `a`.
     fn with_marked_colours(&self) -> Option<Reading> {
         let (size, cx) = (self.size, self.cx);
-        (size > 3 && !cx.purpose.as_problems).then_some(())?;
+        if size < 4 || cx.purpose.as_problems {
+ return None;
+}
         let core = |cell: &Cell| {
             let (text, is_colour) =
                 (label(cell, cx), |it: &&str| it.contains(char::is_alphanumeric));
@@ -138,7 +143,9 @@ impl Grid<'_, '_> {
         let queens = self.those(|it| style(self.cell(it)) != usual);
         let spellings = FxHashSet::from_iter(cells(self.rows).map(|it| &cx.page[it.span])).len();
         let is_marked = self.is_whole(&queens) && spellings > size && self.mark(&queens).is_none();
-        is_marked.then_some(())?;
+        if !is_marked {
+ return None;
+}
         let how = format!("a grid of colours with its {}s marked", cx.noun());
         Some(Reading::on(with_labels(self.rows, core).ok()?, queens).described(how))
     }
