@@ -151,6 +151,7 @@ pub enum Square {
 
 impl Square {
     /// The square on a board of so many `rows`, which chess notation needs.
+    #[doc(hidden)]
     pub fn on(&self, rows: Option<u32>) -> Result<Position> {
         match self {
             Self::At(position) => Ok(*position),
@@ -159,6 +160,7 @@ impl Square {
     }
 
     /// The squares of a list, in which one text may name several.
+    #[doc(hidden)]
     pub fn all(squares: &[Self], rows: Option<u32>) -> Result<Vec<Position>> {
         let mut positions = Vec::new();
         for square in squares {
