@@ -90,10 +90,10 @@ impl<'a> Colouring<'a> {
         }
     }
 
-    /// The finished board and its grade, which is one of `band`, unless it has to be given up.
+    /// The finished board and its grade, which is an `accepted` one, unless it has to be given up.
     pub(super) fn finish(
         mut self,
-        band: &RangeInclusive<Grade>,
+        accepted: &RangeInclusive<Grade>,
     ) -> Result<Option<(Problem, Grade)>, Stop<Error>> {
         if !(self.decide()? && self.widen()?) {
             return Ok(None);
@@ -102,19 +102,19 @@ impl<'a> Colouring<'a> {
             for _ in 0..self.board.len() {
                 if let Some((square, from)) = self.propose() {
                     self.repaint(square, from)?;
-                    if sweep > SHAPING_SWEEPS && self.is_done(band) {
+                    if sweep > SHAPING_SWEEPS && self.is_done(accepted) {
                         break;
                     }
                 }
             }
             if sweep >= SHAPING_SWEEPS && self.is_balanced() {
-                self.aim = band.clone();
+                self.aim = accepted.clone();
             }
-            if sweep >= SHAPING_SWEEPS && self.is_done(band) {
+            if sweep >= SHAPING_SWEEPS && self.is_done(accepted) {
                 // The colours have new numbers, and with them the deductions may take another course.
                 let problem = self.problem()?;
-                let grade = problem.empty_sheet(&problem.grid()).grade(*band.end());
-                if let Some(grade) = grade.filter(|grade| band.contains(grade)) {
+                let grade = problem.empty_sheet(&problem.grid()).grade(*accepted.end());
+                if let Some(grade) = grade.filter(|grade| accepted.contains(grade)) {
                     return Ok(Some((problem, grade)));
                 }
             }
@@ -239,8 +239,8 @@ impl<'a> Colouring<'a> {
         }
     }
 
-    fn is_done(&self, band: &RangeInclusive<Grade>) -> bool {
-        self.state.grade().is_some_and(|grade| band.contains(&grade)) && self.is_balanced()
+    fn is_done(&self, accepted: &RangeInclusive<Grade>) -> bool {
+        self.state.grade().is_some_and(|grade| accepted.contains(&grade)) && self.is_balanced()
     }
 
     /// Whether no region takes over the board, and few are so small that they give themselves away.

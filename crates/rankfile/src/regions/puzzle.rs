@@ -142,7 +142,7 @@ impl Recipe {
             .find_map(|_| first_layout(drawn, stars as usize, turns, &mut maker.random));
         let Some(layout) = layout else { return Ok(None) };
         let colouring = Colouring::new(rules, drawn, layout, turns, maker);
-        let Some((problem, grade)) = colouring.finish(&Grade::band(difficulty, rules))? else {
+        let Some((problem, grade)) = colouring.finish(&Grade::accepted(difficulty, rules))? else {
             return Ok(None);
         };
         let mut search = match (size, stars) {

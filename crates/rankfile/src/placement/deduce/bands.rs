@@ -5,27 +5,19 @@
 //! the band needs, every colour's share is known.
 
 use super::blocks::{Filled, Fit, fit, room};
-use super::inference::Inference;
-use super::sheet::{Sheet, Unit, UnitKind, Units};
-use super::squares::{MAX_SIZE, SquareSet};
+use super::inference::{Inference, Tally};
+use super::sheet::Sheet;
+use super::squares::{MAX_SIZE, SIDE, SquareSet};
+use super::units::{Unit, UnitKind, Units};
 use crate::bits::ones;
 use std::ops::RangeInclusive;
-
-/// The stars that a band needs, and the most or the least that each colour gives it.
-#[derive(Clone, Debug)]
-pub(crate) struct Tally {
-    pub(crate) band: Units,
-    pub(crate) need: usize,
-    pub(crate) is_most: bool,
-    pub(crate) shares: Vec<(Unit, usize)>,
-}
 
 /// The narrowest band of these widths that shows anything. Unless it may count `shares`, it sees
 /// only colours that are confined to a band, and bands that are confined to colours.
 pub(super) fn count(sheet: &Sheet, widths: RangeInclusive<u32>, shares: bool) -> Option<Inference> {
     let (size, colours) = (sheet.grid.size(), sheet.open(UnitKind::Colour));
     // By colour, the rows and the columns in which it has free squares.
-    let mut spans = [[0; MAX_SIZE as usize]; 2];
+    let mut spans = [[0; SIDE]; 2];
     for colour in colours.iter() {
         [spans[0][colour.number], spans[1][colour.number]] = sheet.options(colour).span();
     }

@@ -1,10 +1,32 @@
-//! Draws a random solution for a regions puzzle to be made round.
+//! Draws the random solution round which a puzzle is made.
 
-use super::PuzzleMaker;
-use super::sheet::{Sheet, UnitMap};
+use super::maker::PuzzleMaker;
+use super::sheet::Sheet;
 use super::squares::SquareSet;
+use super::units::{UnitKind, UnitMap};
 use crate::placement::Rules;
+use crate::search::Random;
 use crate::{Limit, Position};
+
+impl UnitMap {
+    /// A solution that ignores colours, drawn by filling the tightest line at random and starting
+    /// again at a dead end. The size must have one: 4 or more.
+    pub(crate) fn random_solution(&self, random: &mut Random) -> Vec<Position> {
+        let mut empty = Sheet::new(self, SquareSet::board(self.size()));
+        empty.marks.open[UnitKind::Colour as usize] = 0;
+        loop {
+            let mut sheet = empty.clone();
+            let mut choose =
+                |sheet: &Sheet| random.pick(&sheet.options(sheet.tightest()?).to_vec());
+            while let Some(square) = choose(&sheet) {
+                sheet.place(square);
+            }
+            if sheet.is_solved() {
+                return sheet.queens().to_vec();
+            }
+        }
+    }
+}
 
 impl PuzzleMaker {
     /// A random solution of a board that has no regions yet, in which each star's `images` are

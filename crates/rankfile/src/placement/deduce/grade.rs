@@ -24,15 +24,14 @@ impl Grade {
     }
 
     /// The grades of the puzzles that are made: those whose scores end in .30 to .45.
-    pub(crate) fn band(difficulty: Difficulty, rules: &Rules) -> RangeInclusive<Self> {
+    pub(crate) fn accepted(difficulty: Difficulty, rules: &Rules) -> RangeInclusive<Self> {
         let (level, pieces) = (difficulty as usize, rules.pieces());
-        Self { level, points: (3 * pieces).div_ceil(7) }..=Self {
-            level,
-            points: (46 * pieces - 1) / 54,
-        }
+        // These solve 0.30 ≤ points / (points + pieces) < 0.46.
+        let (least, most) = ((3 * pieces).div_ceil(7), (46 * pieces - 1) / 54);
+        Self { level, points: least }..=Self { level, points: most }
     }
 
-    /// The level from 1, and as its fraction the points over the points and the pieces together.
+    /// The level, counted from 1, plus points / (points + pieces) in whole hundredths.
     pub(crate) fn score(self, rules: &Rules) -> f64 {
         let hundredths = 100 * self.points / (self.points + rules.pieces());
         (100 * (self.level + 1) + hundredths) as f64 / 100.0

@@ -5,11 +5,10 @@
 //! need be tried. Without a perfect matching, the failed search is a group with too little room.
 
 use super::inference::Inference;
-use super::sheet::{Sheet, UnitKind, Units};
-use super::squares::MAX_SIZE;
+use super::sheet::Sheet;
+use super::squares::SIDE;
+use super::units::{UnitKind, Units};
 use crate::bits::ones;
-
-const SIDE: usize = MAX_SIZE as usize;
 
 /// For each unit of one kind, the units of another with which it shares a free square.
 type Meets = [u32; SIDE];
@@ -58,6 +57,7 @@ fn union(units: u32, sets: &Meets) -> u32 {
     ones(units).fold(0, |all, unit| all | sets[unit])
 }
 
+/// The inner and the outer units that alternating paths reach from one inner unit.
 fn group_around(unit: usize, meets: &Meets, mates: &Meets) -> (u32, u32) {
     let (mut inner, mut outer, mut fresh) = (0, 0, 1 << unit);
     while fresh != 0 {

@@ -1,9 +1,9 @@
-//! What a player can see on a board, and how hard it is to see.
+//! What a player can see on a board, how hard it is to see, and the marks that follow from it.
 
-use super::bands::Tally;
 use super::blocks::Filled;
-use super::sheet::{Unit, UnitKind, Units};
+use super::sheet::Sheet;
 use super::squares::SquareSet;
+use super::units::{Unit, UnitKind, Units};
 use crate::Position;
 
 /// The largest group that a medium puzzle asks a player to see.
@@ -28,7 +28,8 @@ choices! {
 pub(crate) enum Inference {
     /// A unit has only as many free squares as it needs pieces, and this is the first.
     Single { unit: Unit, square: Position },
-    /// The free squares of `inner` lie in as many `outer` units, which have no room for others.
+    /// The free squares of `inner` lie in `outer` units that need just as many pieces, and so
+    /// have no room for others.
     Confined { inner: Units, outer: Units },
     /// A unit, or two neighbouring lines, fit in as many blocks as they need stars.
     Blocks { area: Units, filled: Box<Filled> },
@@ -37,7 +38,7 @@ pub(crate) enum Inference {
     Counted { tally: Box<Tally>, colour: Option<Unit>, filled: Box<Filled> },
     /// A piece on any of `squares` would leave an area too little room.
     Wipeout { area: Units, squares: SquareSet },
-    /// A queen on `square` leads through `chain` to a dead end, which is its last link.
+    /// A piece on `square` leads through `chain` to a dead end, which is its last link.
     WhatIf { square: Position, chain: Vec<Inference> },
     /// A dead end: a unit has no free square.
     Empty(Unit),
@@ -47,6 +48,15 @@ pub(crate) enum Inference {
     Cramped { area: Units, need: usize },
     /// A dead end: the colours' shares cannot add up to what a band needs.
     Miscounted(Box<Tally>),
+}
+
+/// The stars that a band needs, and the most or the least that each colour gives it.
+#[derive(Clone, Debug)]
+pub(crate) struct Tally {
+    pub(crate) band: Units,
+    pub(crate) need: usize,
+    pub(crate) is_most: bool,
+    pub(crate) shares: Vec<(Unit, usize)>,
 }
 
 impl Inference {
@@ -82,6 +92,44 @@ impl Inference {
             }
             Self::Counted { tally, .. } | Self::Miscounted(tally) => tally.band.len(),
             Self::WhatIf { chain, .. } => chain.len(),
+        }
+    }
+}
+
+impl Sheet<'_> {
+    /// Makes the marks that an inference calls for.
+    pub(crate) fn apply(&mut self, inference: &Inference) {
+        match *inference {
+            Inference::Single { square, .. } => self.place(square),
+            Inference::Confined { inner, outer } => {
+                self.rule_out(self.all_options(outer) - self.all_options(inner));
+            }
+            Inference::Wipeout { squares, .. } => self.rule_out(squares),
+            Inference::WhatIf { square, .. } => self.rule_out(SquareSet::of(square)),
+            Inference::Blocks { ref filled, .. } | Inference::Counted { ref filled, .. } => {
+                match filled.star {
+                    Some(star) => self.place(star),
+                    None => self.rule_out(filled.ruled_out),
+                }
+            }
+            Inference::Empty(_)
+            | Inference::Crowded { .. }
+            | Inference::Cramped { .. }
+            | Inference::Miscounted(_) => {}
+        }
+    }
+
+    /// Applies all that `next` finds, and gives the dead end if it meets one.
+    pub(super) fn exhaust(
+        &mut self,
+        next: impl Fn(&mut Self) -> Option<Inference>,
+    ) -> Option<Inference> {
+        loop {
+            let inference = next(self)?;
+            if inference.is_dead_end() {
+                return Some(inference);
+            }
+            self.apply(&inference);
         }
     }
 }

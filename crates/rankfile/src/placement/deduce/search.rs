@@ -6,8 +6,9 @@
 
 use super::bands;
 use super::inference::Inference;
-use super::sheet::{Marks, Sheet, UnitKind, UnitMap};
-use super::squares::{MAX_SIZE, SquareSet};
+use super::sheet::{Marks, Sheet};
+use super::squares::{MAX_SIZE, SIDE, SquareSet};
+use super::units::{UnitKind, UnitMap};
 use crate::placement::Rules;
 use crate::search::{Meter, count_tree};
 use crate::{Budget, Count, Limit, Placement, Position, Result, Stats};
@@ -28,7 +29,7 @@ pub(crate) struct StarSearch {
     grid: UnitMap,
     /// The boards that are still to be searched, the next one last.
     waiting: Vec<Marks>,
-    weights: [[f32; MAX_SIZE as usize]; 3],
+    weights: [[f32; SIDE]; 3],
     pub(crate) stats: Stats,
 }
 
@@ -41,7 +42,7 @@ impl StarSearch {
         };
         let is_alive = sheet.exhaust(any).is_none();
         let (grid, waiting) = (sheet.grid.clone(), Vec::from_iter(is_alive.then_some(sheet.marks)));
-        let (weights, stats) = ([[1.0; MAX_SIZE as usize]; 3], Stats::default());
+        let (weights, stats) = ([[1.0; SIDE]; 3], Stats::default());
         Self { rules: rules.clone(), grid, waiting, weights, stats }
     }
 
@@ -125,21 +126,5 @@ impl StarSearch {
             // Positive numbers are in the order of their bits.
             (UnitKind::ALL.into_iter().map(of).sum::<f32>() * (1.0 + CROWDING * touched)).to_bits()
         })
-    }
-}
-
-impl Sheet<'_> {
-    /// Applies all that `next` finds, and gives the dead end if it meets one.
-    pub(super) fn exhaust(
-        &mut self,
-        next: impl Fn(&mut Self) -> Option<Inference>,
-    ) -> Option<Inference> {
-        loop {
-            let inference = next(self)?;
-            if inference.is_dead_end() {
-                return Some(inference);
-            }
-            self.apply(&inference);
-        }
     }
 }

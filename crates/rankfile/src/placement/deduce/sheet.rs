@@ -1,153 +1,19 @@
-//! The rules of a board, and the marks that a solver has made on it.
+//! The marks that a solver has made on a board.
 
-use super::squares::{MAX_SIZE, SquareSet, index};
-use super::stars::AREAS;
+use super::squares::{MAX_SIZE, SIDE, SquareSet};
+use super::units::{Unit, UnitKind, UnitMap, Units};
 use crate::Position;
 use crate::bits::ones;
-use crate::placement::{Family, Rules};
-use crate::search::Random;
 
-const SIDE: usize = MAX_SIZE as usize;
-
-/// The three ways to divide a board into parts that hold equally many pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum UnitKind {
-    Colour,
-    Row,
-    Column,
-}
-
-impl UnitKind {
-    pub(super) const ALL: [Self; 3] = [Self::Colour, Self::Row, Self::Column];
-}
-
-/// One colour, row or column.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Unit {
-    pub(crate) kind: UnitKind,
-    pub(crate) number: usize,
-}
-
-/// Some colours, some rows or some columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Units {
-    pub(crate) kind: UnitKind,
-    pub(crate) mask: u32,
-}
-
-impl Units {
-    pub(crate) fn len(self) -> usize {
-        self.mask.count_ones() as usize
-    }
-
-    pub(crate) fn iter(self) -> impl Iterator<Item = Unit> {
-        ones(self.mask).map(move |number| Unit { kind: self.kind, number })
-    }
-}
-
-impl From<Unit> for Units {
-    fn from(unit: Unit) -> Self {
-        Self { kind: unit.kind, mask: 1 << unit.number }
-    }
-}
-
-/// A board's units, and the squares that a queen rules out.
-#[derive(Clone)]
-pub(crate) struct UnitMap {
-    size: u32,
-    per_line: u8,
-    coloured: bool,
-    colours: Vec<u8>,
-    members: Box<[[SquareSet; SIDE]; 3]>,
-    /// What a piece covers whatever the colours and the other pieces are.
-    reach: Vec<SquareSet>,
-}
-
-impl UnitMap {
-    /// The board of these rules, which is square. Where they give no regions yet, the
-    /// caller [paints](Self::paint) them.
-    pub(crate) fn new(rules: &Rules) -> Self {
-        let (size, board) = (rules.rows, SquareSet::board(rules.rows));
-        let mut members = Box::new([[SquareSet::default(); SIDE]; 3]);
-        let mut reach = vec![SquareSet::default(); size as usize * SIDE];
-        let is_filled_by_one =
-            |&&family: &&Family| family != Family::Regions && rules.per_line == 1;
-        for &family in rules.families.iter().filter(is_filled_by_one) {
-            let mut lines = vec![SquareSet::default(); rules.lines_in(family)];
-            board.iter().for_each(|square| lines[rules.line(family, square)].insert(square));
-            for square in board.iter() {
-                reach[index(square)] = reach[index(square)] | lines[rules.line(family, square)];
-            }
-        }
-        for square in board.iter() {
-            members[UnitKind::Row as usize][square.row as usize].insert(square);
-            members[UnitKind::Column as usize][square.col as usize].insert(square);
-            rules
-                .leaps_from(square)
-                .chain([square])
-                .for_each(|other| reach[index(square)].insert(other));
-        }
-        let coloured = rules.families.contains(&Family::Regions);
-        let per_line = rules.per_line as u8;
-        let mut grid =
-            Self { size, per_line, coloured, colours: vec![0; reach.len()], members, reach };
-        board.iter().zip(&*rules.regions).for_each(|(at, &region)| grid.paint(at, region.into()));
-        grid
-    }
-
-    pub(crate) fn size(&self) -> u32 {
-        self.size
-    }
-
-    /// Whether a line takes more than one piece.
-    pub(crate) fn has_stars(&self) -> bool {
-        self.per_line > 1
-    }
-
-    pub(crate) fn paint(&mut self, square: Position, colour: usize) {
-        let regions = &mut self.members[UnitKind::Colour as usize];
-        regions[usize::from(self.colours[index(square)])].remove(square);
-        regions[colour].insert(square);
-        self.colours[index(square)] = colour as u8;
-    }
-
-    /// The unit of this kind that holds a square.
-    pub(crate) fn unit(&self, kind: UnitKind, square: Position) -> Unit {
-        let number = match kind {
-            UnitKind::Colour => self.colours[index(square)].into(),
-            UnitKind::Row => square.row as usize,
-            UnitKind::Column => square.col as usize,
-        };
-        Unit { kind, number }
-    }
-
-    pub(crate) fn members(&self, unit: Unit) -> SquareSet {
-        self.members[unit.kind as usize][unit.number]
-    }
-
-    #[inline]
-    pub(super) fn reach(&self, square: Position) -> SquareSet {
-        self.reach[index(square)]
-    }
-
-    /// A solution that ignores colours, drawn by filling the tightest line at random and starting
-    /// again at a dead end. The size must have one: 4 or more.
-    pub(crate) fn random_solution(&self, random: &mut Random) -> Vec<Position> {
-        let mut empty = Sheet::new(self, SquareSet::board(self.size));
-        empty.marks.open[UnitKind::Colour as usize] = 0;
-        loop {
-            let mut sheet = empty.clone();
-            let mut choose =
-                |sheet: &Sheet| random.pick(&sheet.options(sheet.tightest()?).to_vec());
-            while let Some(square) = choose(&sheet) {
-                sheet.place(square);
-            }
-            if sheet.is_solved() {
-                return sheet.queens().to_vec();
-            }
-        }
-    }
-}
+/// The areas that are covered with blocks: each unit, and then each two neighbouring lines. The
+/// number is an area's mask of units, when its first unit is number 0.
+pub(super) const AREAS: [(UnitKind, u32); 5] = [
+    (UnitKind::Colour, 0b1),
+    (UnitKind::Row, 0b1),
+    (UnitKind::Column, 0b1),
+    (UnitKind::Row, 0b11),
+    (UnitKind::Column, 0b11),
+];
 
 /// A solver's marks: the pieces so far, and the squares that are still free.
 #[derive(Clone)]
@@ -172,7 +38,7 @@ pub(crate) struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub(crate) fn new(grid: &'a UnitMap, free: SquareSet) -> Self {
-        let all = u32::MAX >> (MAX_SIZE - grid.size);
+        let all = u32::MAX >> (MAX_SIZE - grid.size());
         let mut left = [[0; SIDE]; 3];
         for square in free.iter() {
             for kind in UnitKind::ALL {
@@ -206,6 +72,7 @@ impl<'a> Sheet<'a> {
         UnitKind::ALL.into_iter().flat_map(|kind| self.open(kind).iter())
     }
 
+    /// How many free squares a unit has.
     pub(super) fn left(&self, unit: Unit) -> u16 {
         self.marks.left[unit.kind as usize][unit.number]
     }
@@ -262,6 +129,7 @@ impl<'a> Sheet<'a> {
             }
         }
         marks.free = marks.free - squares;
+        // An area of two lines goes by its first, so it has also changed if the next line has.
         for (areas, (kind, shape)) in marks.changed.iter_mut().zip(AREAS) {
             *areas |= changed[kind as usize] | changed[kind as usize] >> (shape >> 1);
         }

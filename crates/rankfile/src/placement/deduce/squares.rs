@@ -6,6 +6,9 @@ use std::ops::{BitAnd, BitOr, Sub};
 /// The side of the largest board: a set of rows, columns or colours is a `u32`.
 pub(crate) const MAX_SIZE: u32 = u32::BITS;
 
+/// The same, as the length of a table with an entry for each unit.
+pub(super) const SIDE: usize = MAX_SIZE as usize;
+
 const WORDS: usize = (MAX_SIZE * MAX_SIZE / u64::BITS) as usize;
 
 /// A square's place in a table of the largest board.
@@ -22,7 +25,7 @@ pub(crate) fn beside(Position { row, col }: Position, size: u32) -> impl Iterato
 }
 
 /// The columns of a set's squares in each row, and an empty row after the last.
-pub(super) type Rows = [u32; MAX_SIZE as usize + 1];
+pub(super) type Rows = [u32; SIDE + 1];
 
 /// A set of squares.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,7 +58,7 @@ impl SquareSet {
     }
 
     pub(super) fn rows(&self) -> Rows {
-        let mut rows = [0; MAX_SIZE as usize + 1];
+        let mut rows = [0; SIDE + 1];
         for (two, word) in rows.chunks_exact_mut(2).zip(self.0) {
             two.copy_from_slice(&[word as u32, (word >> MAX_SIZE) as u32]);
         }

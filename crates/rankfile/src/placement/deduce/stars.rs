@@ -3,22 +3,16 @@
 use super::bands;
 use super::blocks::{Fit, fit, room};
 use super::inference::{Difficulty, Inference, MEDIUM_GROUP};
-use super::sheet::{Sheet, UnitKind, Units};
+use super::sheet::{AREAS, Sheet};
 use super::squares::MAX_SIZE;
+use super::units::{UnitKind, Units};
 use crate::bits::ones;
 
-/// The areas that are covered with blocks: each unit, and then each two neighbouring lines.
-pub(super) const AREAS: [(UnitKind, u32); 5] = [
-    (UnitKind::Colour, 0b1),
-    (UnitKind::Row, 0b1),
-    (UnitKind::Column, 0b1),
-    (UnitKind::Row, 0b11),
-    (UnitKind::Column, 0b11),
-];
+/// So many of the [`AREAS`], which come first, are single units.
 const SINGLE_UNITS: usize = 3;
 
 impl Sheet<'_> {
-    /// As [`find`](Self::find), but for the what-ifs.
+    /// The simplest inference of at most this difficulty that is no what-if.
     pub(super) fn find_for_stars(&mut self, most: Difficulty) -> Option<Inference> {
         let easy = (self.last_squares())
             .or_else(|| self.blocks(SINGLE_UNITS))
@@ -76,6 +70,8 @@ impl Sheet<'_> {
         })
     }
 
+    /// What the blocks show in one area, whose place in [`AREAS`] is `kind`. If that is nothing, the
+    /// area is not looked at again until it changes.
     fn cover(&mut self, kind: usize, area: Units, may_rule_out: bool) -> Option<Inference> {
         let (need, free) = (self.all_need(area), may_rule_out.then_some(&self.marks.free));
         let left: usize = area.iter().map(|unit| usize::from(self.left(unit))).sum();
