@@ -216,12 +216,9 @@ impl BitGrid {
         for (word, mask) in self.words.iter_mut().zip(&self.masks[slot * len..][..len]) {
             *word &= mask;
         }
-        if self.lines.rules.per_line > 1 {
-            self.close_full_lines(square);
-        }
     }
 
-    /// Makes the mask of a square: its leaps, and the lines that its piece fills by itself.
+    /// Makes the mask of a square: its leaps, and the lines through it.
     #[cold]
     fn fill(&mut self, slot: usize, square: u32) {
         let Self { lines, layout, .. } = self;
@@ -230,23 +227,9 @@ impl BitGrid {
         clear(mask, layout.bits[square as usize]);
         lines.leaps_from(square).for_each(|other| clear(mask, layout.bits[other as usize]));
         for line in lines.through[square as usize] {
-            if lines.vacancies[line as usize] == 1 {
-                layout.close(lines, line as usize, mask);
-            }
+            layout.close(lines, line as usize, mask);
         }
         self.cached[slot] = square;
-    }
-
-    /// Closes each line through a square that now holds all its pieces.
-    #[cold]
-    fn close_full_lines(&mut self, square: u32) {
-        let Self { lines, layout, pieces, words, .. } = self;
-        for line in lines.through[square as usize] {
-            let held = pieces.iter().filter(|&&at| lines.through[at as usize].contains(&line));
-            if held.count() == lines.vacancies[line as usize] as usize {
-                layout.close(lines, line as usize, words);
-            }
-        }
     }
 
     /// Places every forced piece. False if a line is left with no square.

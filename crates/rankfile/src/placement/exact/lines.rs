@@ -19,7 +19,7 @@ pub(crate) struct Lines {
     pub(super) families: Vec<Range<usize>>,
     /// The lines below this number need a piece.
     pub(crate) needed: usize,
-    /// The pieces that each line takes.
+    /// The pieces that each line takes. Only the export meets lines that take more than one.
     pub(crate) vacancies: Vec<i8>,
     /// Where each line lies: its row, its column, row + col or row − col.
     pub(super) offsets: Vec<i64>,
@@ -112,9 +112,9 @@ impl Lines {
         self.vacancies.len()
     }
 
-    /// The number of pieces to place.
+    /// The number of pieces to place, where a line takes one.
     pub(super) fn pieces(&self) -> usize {
-        self.vacancies[self.families[0].clone()].iter().map(|&pieces| pieces as usize).sum()
+        self.families[0].len()
     }
 
     pub(crate) fn members(&self, line: usize) -> &[u32] {

@@ -42,7 +42,7 @@ pub(super) enum Next {
     Branch(usize),
 }
 
-/// A search of one board, which can stop and go on.
+/// A search of one board whose lines take one piece each. It can stop and go on.
 #[derive(Clone)]
 pub(crate) struct Exact {
     given: Vec<Position>,
@@ -78,7 +78,7 @@ impl Exact {
     /// The squares where open rows cross open columns, unless they are too many.
     pub(crate) fn open_squares(setup: &Setup) -> Result<u64> {
         let Setup { rules, placed, .. } = setup;
-        let full = placed.len() as u64 / rules.per_line as u64;
+        let full = placed.len() as u64;
         let [rows, cols] =
             [rules.rows, rules.cols].map(|side| u64::from(side).saturating_sub(full));
         let (most, most_squares) = (Self::MAX_OPEN, Self::MAX_OPEN.pow(2));
@@ -95,6 +95,7 @@ impl Exact {
 
     /// Given pieces that attack each other make a search that finds nothing.
     pub(crate) fn new(setup: &Setup) -> Result<Self> {
+        debug_assert_eq!(setup.rules.per_line, 1, "stars have a search of their own");
         Self::open_squares(setup)?;
         let grid = BitGrid::new(Lines::new(&Open::new(setup)));
         let (side, words) = (grid.lines.pieces(), grid.words.len());
@@ -259,27 +260,5 @@ mod tests {
         let found = search.up_to(usize::MAX, &mut Budget::unlimited().meter()).unwrap();
         assert_eq!(found.len(), 724);
         assert_eq!(found.iter().collect::<std::collections::HashSet<_>>().len(), 724);
-    }
-
-    /// Star Battle with each row a region.
-    #[test]
-    fn two_pieces_to_a_line_have_the_known_counts_and_pass_the_check() {
-        for (size, count) in [(8, 2u16), (9, 664)] {
-            let regions = (0..size * size).map(|at| (at / size) as u8).collect();
-            let labels = (0..size).map(|row| row.to_string()).collect();
-            let mut setup = Setup::new(crate::placement::Rules::regions(size, regions, labels));
-            setup.rules.per_line = 2;
-            let (search, budget) =
-                (|setup: &Setup| Exact::new(setup).unwrap(), Budget::unlimited());
-            assert_eq!(search(&setup).count(&budget).unwrap().exact(), Some(count.into()));
-            let found: Vec<_> = search(&setup).solutions(&budget).collect();
-            for stars in found.iter().map(Placement::positions) {
-                assert_eq!(setup.rules.check(stars, &[]).unwrap().verdict, crate::Verdict::Valid);
-            }
-            let star = found[0].positions()[0];
-            setup.place(star).unwrap();
-            let with_star = found.iter().filter(|stars| stars.positions().contains(&star));
-            assert_eq!(search(&setup).solutions(&budget).count(), with_star.count());
-        }
     }
 }
