@@ -10,6 +10,8 @@ mod link;
 mod problem;
 mod puzzle;
 mod rating;
+mod search;
+mod sheet;
 mod solve;
 mod symmetry;
 mod wording;

@@ -5,40 +5,13 @@
 
 use super::open::Open;
 use super::proof::{MOST_NAMED, Proof};
-use crate::placement::{Rules, Setup};
 use crate::search::{Meter, Stop};
-use crate::{Budget, Limit, Position, Reason, Stats};
+use crate::{Limit, Position, Stats};
 
 /// Lines that have fewer crossing lines between them than they need.
 struct Shortage {
     lines: Vec<u32>,
     crossing: Vec<u32>,
-}
-
-impl Setup {
-    /// Looks for a quick proof that there is no solution, in time linear in the input: given queens
-    /// that attack each other, Pólya's theorem, or rows that have too few columns between them.
-    pub(crate) fn refute(&self) -> Option<Reason> {
-        if let Some(reason) = self.clash() {
-            return Some(reason);
-        }
-        let Rules { rows, cols, wraps, .. } = self.rules;
-        if wraps && (rows.is_multiple_of(2) || rows.is_multiple_of(3)) {
-            return Some(self.explain(Proof::Polya));
-        }
-        // Rows and columns that are all half free can always be paired.
-        let (rows, blocked) =
-            (rows.max(cols) as usize - self.placed.len().min(rows as usize), self.blocked.len());
-        if 2 * (2 * self.placed.len() + blocked) <= rows {
-            return None;
-        }
-        let probes = 16 * (rows + blocked) as u64 + 1_000_000;
-        let mut meter = Budget::unlimited().max_steps(probes).meter();
-        match Open::new(self).matching(&mut meter, &mut Stats::default()) {
-            Err(Stop::Failed(proof)) => Some(self.explain(proof)),
-            _ => None,
-        }
-    }
 }
 
 impl Open<'_> {

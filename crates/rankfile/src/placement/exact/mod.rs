@@ -2,8 +2,8 @@
 //!
 //! `open` cuts the board down to what the rules and the given pieces leave, `lines` numbers that,
 //! and `grid` packs it into bit masks. `search` walks the tree where `rating` points, and
-//! `restarts`, `count` and `solutions` drive it. `matching` and `spread` prove without search that
-//! there is no solution, and `proof` has the words.
+//! `restarts`, `count` and `solutions` drive it. `refute`, `matching` and `spread` prove without
+//! search that there is no solution, and `proof` has the words.
 
 mod count;
 mod grid;
@@ -12,6 +12,7 @@ mod matching;
 mod open;
 mod proof;
 mod rating;
+mod refute;
 mod restarts;
 mod search;
 mod solutions;

@@ -22,18 +22,6 @@ pub(crate) enum Proof {
 }
 
 impl Setup {
-    /// Names two given pieces that attack each other, if any do.
-    pub(crate) fn clash(&self) -> Option<Reason> {
-        let (check, piece) = (self.check().ok()?, self.rules.noun());
-        let fault = check.faults.into_iter().next()?;
-        let pairs = match check.total_faults {
-            1 => "so they attack each other".into(),
-            pairs => format!("and {pairs} pairs of the given {piece}s attack each other in all"),
-        };
-        let text = format!("{}, {pairs}.", fault.message.trim_end_matches('.'));
-        Some(Reason::new(text).about(fault.squares))
-    }
-
     pub(crate) fn explain(&self, proof: Proof) -> Reason {
         let piece = self.rules.noun();
         let a = if piece.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" };

@@ -29,23 +29,29 @@ pub(super) enum Rated {
     Dead,
 }
 
-/// The rooms, and working space for finding them. The lists of lines have an entry for every line.
+/// The rooms, and working space for finding them.
 #[derive(Clone)]
-pub(super) struct Rating {
+pub(super) struct Rater {
     /// The room of each square when it was last rated.
     rooms: Vec<f32>,
     /// How many squares were ever rated.
     pub(super) rated: u64,
+    /// Each free square, with the lines through it.
     free: Vec<(u32, [u32; 4])>,
+    /// For each line, the number of its free squares.
     counts: Vec<u32>,
+    /// For each line, what the room is multiplied by when the line loses a square.
     shrinks: Vec<f32>,
+    /// For each line, what the room is multiplied by when a piece fills it.
     keeps: Vec<f32>,
+    /// For each line, the sum of its squares' rooms.
     totals: Vec<f32>,
+    /// The offsets of the rising and of the falling diagonals that have a free square.
     usable: [Vec<i64>; 2],
     shortest: Vec<usize>,
 }
 
-impl Rating {
+impl Rater {
     pub(super) fn new(lines: &Lines) -> Self {
         Self {
             rooms: vec![1.0; lines.positions.len()],

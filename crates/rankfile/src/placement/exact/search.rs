@@ -4,7 +4,7 @@
 use super::grid::BitGrid;
 use super::lines::Lines;
 use super::open::Open;
-use super::rating::{Rated, Rating};
+use super::rating::{Rated, Rater};
 use crate::placement::Setup;
 use crate::search::{Meter, Random};
 use crate::{Budget, Error, Limit, Placement, Position, Result, Stats};
@@ -47,7 +47,7 @@ pub(super) enum Next {
 pub(crate) struct Exact {
     given: Vec<Position>,
     pub(super) grid: BitGrid,
-    rating: Rating,
+    rater: Rater,
     choices: Vec<Choice>,
     /// The squares whose subtrees are finished, on the way to the present grid.
     excluded: Vec<u32>,
@@ -71,6 +71,7 @@ impl Exact {
     pub(crate) fn within(setup: &Setup, budget: &Budget) -> Result<Option<Self>> {
         let squares = Self::open_squares(setup)?;
         let sides = u64::from(setup.rules.rows) + u64::from(setup.rules.cols);
+        // The tables by square, the cached masks and saved grids, and the tables by line.
         let bytes = 72 * squares + (squares * squares / 4).min(40 << 20) + 11 * sides;
         budget.afford(bytes).ok().map(|()| Self::new(setup)).transpose()
     }
@@ -102,7 +103,7 @@ impl Exact {
         let slots = side.min(SAVED_WORDS / words.max(1)).next_power_of_two();
         Ok(Self {
             given: setup.placed.iter().copied().collect(),
-            rating: Rating::new(&grid.lines),
+            rater: Rater::new(&grid.lines),
             grid,
             choices: Vec::with_capacity(side),
             excluded: Vec::new(),
@@ -166,7 +167,7 @@ impl Exact {
         while grid.settle() {
             let Some(&effort) = self.efforts.get(grid.pieces.len()) else { return Next::Solved };
             if effort < WORTH_RATING
-                && let Some(line) = self.rating.shortest(grid)
+                && let Some(line) = self.rater.shortest(grid)
             {
                 return Next::Branch(line);
             }
@@ -178,7 +179,7 @@ impl Exact {
                     .min_by_key(|&line| grid.count(line))
                     .map_or(Next::Solved, Next::Branch);
             }
-            match self.rating.rate(grid) {
+            match self.rater.rate(grid) {
                 Rated::Branch(line) => return Next::Branch(line),
                 Rated::Narrowed => counted = true,
                 Rated::Dead => return Next::Dead { counted: true },
@@ -188,7 +189,7 @@ impl Exact {
     }
 
     fn choose(&mut self, line: usize) {
-        let Some(square) = self.rating.roomiest(&self.grid, line, self.noise.as_mut()) else {
+        let Some(square) = self.rater.roomiest(&self.grid, line, self.noise.as_mut()) else {
             return;
         };
         let (depth, words) = (self.choices.len(), &self.grid.words);
@@ -238,13 +239,13 @@ impl Exact {
     }
 
     pub(super) fn forget_costs(&mut self) {
-        (self.grid.placements, self.rating.rated) = (0, 0);
+        (self.grid.placements, self.rater.rated) = (0, 0);
     }
 
     pub(super) fn stats(&self) -> Stats {
         let placements = self.grid.placements;
         let backtracks = placements - self.grid.pieces.len() as u64;
-        let squares_tested = placements + self.rating.rated;
+        let squares_tested = placements + self.rater.rated;
         Stats { placements, backtracks, squares_tested, ..Stats::default() }
     }
 }

@@ -13,7 +13,9 @@
 #[derive(Default)]
 pub(super) struct Sums {
     queens: usize,
+    /// The sum of a, and that of b.
     offsets: [i64; 2],
+    /// The sum of a² + b².
     squares: i128,
 }
 
