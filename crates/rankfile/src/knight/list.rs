@@ -10,7 +10,7 @@ use crate::search::Meter;
 use crate::{Budget, Limit, Outcome, Position, Reason, Result};
 
 const MAX_SQUARES: usize = 1_000_000;
-/// Its moves, its place on the path with the options there, and the tours made of it.
+/// What a square takes: its moves, its place on the path with the choices there, and its share of a tour.
 const BYTES_A_SQUARE: u64 = 256;
 
 /// A square, by its index on the board.
@@ -29,8 +29,8 @@ pub struct Tours {
 }
 
 impl Problem {
-    /// Lists the tours in constant memory: a closed one once, and an open one once in each direction
-    /// that the start and the end allow.
+    /// Lists the tours: a closed one once, and an open one once in each direction that the start and
+    /// the end allow. Memory does not grow with their number.
     pub fn tours(&self, budget: &Budget) -> Result<Tours> {
         self.board.check_area(MAX_SQUARES, "to list its tours")?;
         let (meter, mut tours) =
@@ -196,7 +196,9 @@ impl Listing {
     fn tour(&self) -> Tour {
         let Route { board, start, end, .. } = &self.route;
         let mut walk = Vec::from_iter(self.path.iter().map(|&it| board.position(it as usize)));
-        (start.is_none() && end.is_some()).then(|| walk.reverse());
+        if start.is_none() && end.is_some() {
+            walk.reverse();
+        }
         auto::completed(&self.problem, &self.route, Tour::from_walk(board, &walk))
     }
 }

@@ -157,9 +157,7 @@ impl Tour {
             here
         })
     }
-}
 
-impl Tour {
     /// Writes the part of the grid that these squares make, counted row by row.
     fn write_cells(&self, squares: Range<usize>, f: &mut impl fmt::Write) -> fmt::Result {
         const CELLS_A_WRITE: usize = 4096;

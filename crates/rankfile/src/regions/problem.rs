@@ -113,8 +113,8 @@ impl Problem {
     }
 
     /// Judges the placed queens: valid, partial or invalid, with one fault for each pair that
-    /// breaks a rule. A partial board breaks no rule, but [`solve`](Self::solve) says whether it
-    /// can be finished.
+    /// breaks a rule. With stars, a line that has too many is one fault. A partial board breaks no
+    /// rule, but [`solve`](Self::solve) says whether it can be finished.
     pub fn check(&self) -> Check {
         self.setup.check().expect("the placed queens are on the board")
     }

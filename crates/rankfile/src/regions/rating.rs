@@ -14,8 +14,8 @@ pub struct Rating {
     pub rival: Option<Placement>,
     /// The hardest deduction that it needs, unless that is beyond hard.
     pub difficulty: Option<Difficulty>,
-    /// From 1 for easy, 2 for medium, 3 for hard and 4 for beyond. The fraction grows with the work
-    /// that is needed at that level.
+    /// Its whole part is 1 for easy, 2 for medium, 3 for hard and 4 for beyond. The fraction grows
+    /// with the work that is needed at that level.
     pub score: Option<f64>,
     /// The number of steps by each rule in its [explanation](Problem::explain).
     pub steps: BTreeMap<Rule, usize>,
@@ -42,10 +42,9 @@ impl Problem {
         let (mut outcome, mut grade, mut steps) = (run.outcome, None, BTreeMap::new());
         if rival.is_none() && matches!(outcome, Outcome::Solved(_)) {
             let explanation = self.explain(&budget)?;
-            explanation
-                .deductions
-                .iter()
-                .for_each(|step| *steps.entry(step.rule).or_default() += 1);
+            for step in &explanation.deductions {
+                *steps.entry(step.rule).or_default() += 1;
+            }
             (outcome, grade) = (explanation.outcome, Some(explanation.grade));
         }
         let difficulty = grade.and_then(|grade| grade.difficulty());

@@ -31,7 +31,8 @@ impl Problem {
     }
 
     /// The number of ways to have `pieces` rooks on the board, none attacking another, with the
-    /// given rooks among them. The limits are those of [`count`](Self::count), with 30 for 34.
+    /// given rooks among them. The limits are those of [`count`](Self::count), except that with
+    /// fewer rooks than rows, only boards with up to 30 open rows can always be counted.
     pub fn count_pieces(&self, pieces: u32, budget: &Budget) -> Result<Count> {
         let budget = &budget.started();
         budget.thread_count()?;
@@ -78,7 +79,8 @@ impl Problem {
     }
 }
 
-/// Sweeps the free squares or the blocked ones, whichever are fewer.
+/// Sweeps the free squares or the blocked ones, whichever are fewer. It tries only `briefly` where
+/// Ryser's formula could take over.
 fn by_sweep(
     open: &Open,
     rooks: usize,

@@ -9,8 +9,9 @@ use crate::{BigUint, Budget, Limit, Position};
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::ops::RangeInclusive;
 
-/// The most states of a sweep, and of one for which there is another way.
+/// The most states of a sweep.
 const MOST_STATES: usize = 1 << 21;
+/// The most states of a brief one, on a board that Ryser's formula can count too.
 const MOST_BRIEF_STATES: usize = 1 << 15;
 /// About the bytes of a state, in this row's table and the next, beside its digits.
 const STATE_BYTES: u64 = 200;
@@ -63,11 +64,14 @@ impl Sweep {
     ) -> Result<Vec<BigUint>, Stop<TooWide>> {
         let most_states = if briefly { MOST_BRIEF_STATES } else { MOST_STATES };
         let mut meter = budget.quiet().meter();
+        // The ways to reach each state: the pending columns that are taken, and the rooks so far.
         let mut states: FxHashMap<_, _> =
             FxHashMap::from_iter([((0u128, 0usize), BigUint::from(1u8))]);
+        // A column has a bit from its first square to its last, after which the bit is used again.
         let (mut bits, mut pending) = (FxHashMap::default(), 0u128);
         for (done, cols) in self.rows.iter().enumerate() {
             budget.report(done as u64, Some(self.rows.len() as u64));
+            // A square that is `alone` in its column needs no bit.
             let (mut choices, mut alone, mut ending) = (Vec::new(), 0u32, 0);
             for col in cols {
                 let left = self.to_come.remove(col).map_or(0, |left| left - 1);
@@ -92,6 +96,7 @@ impl Sweep {
 
             let (rows_left, cols_left) = (self.rows.len() - done - 1, self.to_come.len());
             let mut next: FxHashMap<_, BigUint> = FxHashMap::default();
+            // The bytes of the largest number, once for each of the two tables.
             let digits = states.values().map(BigUint::bits).max().unwrap_or(0) / 4;
             for ((taken, rooks), ways) in states {
                 meter.spend(1 + choices.len() as u64)?;

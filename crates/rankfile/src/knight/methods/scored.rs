@@ -8,7 +8,7 @@ use crate::{Position, Step};
 use std::cmp::Ordering::{Greater, Less};
 use std::sync::Arc;
 
-/// It may also append scores that break its ties.
+/// A square's score. It may also append to the list further scores, which break ties.
 pub(in crate::knight) type Score = Arc<dyn Fn(&Walk, Position, &mut Vec<f64>) -> f64 + Send + Sync>;
 
 pub(in crate::knight) struct Scored {

@@ -3,6 +3,7 @@
 
 use super::Problem;
 use super::distance::{Endless, at_least, is_on_lattice};
+use crate::knight::existence::colour;
 use crate::search::{Meter, Stop};
 use crate::{Budget, Outcome, Position, Reason, Run, Stats};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -30,7 +31,6 @@ fn search(
     let endless = (long <= Endless::MAX_LEAP).then(|| Endless::new(leap));
     let bound =
         |from| endless.as_ref().map_or(Some(at_least(leap, from, end)), |it| it.between(from, end));
-    let colour = |square: Position| (square.row ^ square.col) & 1;
     if (short ^ long) & 1 == 0 && colour(start) != colour(end) {
         let why =
             format!("A leap of {short},{long} keeps to one colour, and the two squares differ.");

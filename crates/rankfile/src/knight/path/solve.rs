@@ -26,7 +26,9 @@ impl Problem {
         let (problem, start) = (self.clone(), self.start);
         // A search from both ends may finish with the path backwards.
         let forwards = move |mut path: Vec<Position>| {
-            (path[0] != start).then(|| path.reverse());
+            if path[0] != start {
+                path.reverse();
+            }
             path
         };
         Ok(Steps::new(0, move || (declared.start)(&problem), forwards).with_frontier(BYTES_A_NODE))

@@ -21,7 +21,7 @@ pub(crate) struct Declaration {
     /// Whether it looks ahead to the squares that are left in the other rows.
     pub(crate) infers: bool,
     pub(crate) frontier: Option<Frontier>,
-    /// About the most memory that it takes, but for its frontier.
+    /// About the most memory that it takes, not counting its frontier.
     pub(crate) bytes: fn(&Setup, Tuning) -> u64,
     /// Starts on a board whose given queens do not attack each other, with a seed.
     pub(crate) start: fn(&Setup, u64, Tuning) -> Box<dyn Search>,

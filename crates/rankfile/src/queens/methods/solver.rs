@@ -109,8 +109,8 @@ impl fmt::Debug for Solver {
 }
 
 impl Problem {
-    /// The search of [`solve`](Self::solve) one step at a time, for any method but `auto`. The given queens stand from
-    /// the start, and take no steps.
+    /// The search of [`solve`](Self::solve) one step at a time, for any method but `auto`. The
+    /// given queens stand from the start, and take no steps.
     pub fn steps(&self, solver: impl Into<Solver>) -> Result<Steps<Placement>> {
         let solver = solver.into();
         let auto = || Error::invalid("auto has no steps: choose a method, such as heuristic");

@@ -21,19 +21,15 @@ impl Problem {
         let size = self.size();
         let more = (pieces as usize).checked_sub(self.setup.placed.len());
         let more = more.filter(|_| pieces <= size && self.setup.clash().is_none());
+        // Each row takes a bit for each square, and 16 bytes for each of up to 64 parts of the work.
+        let bytes = u64::from(size) * u64::from(size / 8 + 16 * size.min(64));
         match more {
             None => Ok(Count::Exact(BigUint::ZERO)),
             Some(0) => Ok(Count::Exact(1u8.into())),
             _ if size > MAX_SIZE => Err(Error::too_large(format!(
                 "cannot count {pieces} queens on a board of size {size}: give 1 to {MAX_SIZE}"
             ))),
-            // A bit for each square, and 64 parts of the work for each row.
-            _ if budget
-                .afford(u64::from(size) * u64::from(size / 8 + 16 * size.min(64)))
-                .is_err() =>
-            {
-                Ok(Count::Partial(BigUint::ZERO, Limit::Memory))
-            }
+            _ if budget.afford(bytes).is_err() => Ok(Count::Partial(BigUint::ZERO, Limit::Memory)),
             Some(more) => FreeSquares::new(&Open::new(&self.setup)).count(more, budget),
         }
     }
