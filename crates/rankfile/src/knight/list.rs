@@ -8,6 +8,8 @@ use super::route::Route;
 use super::{Method, Problem, Tour, auto};
 use crate::search::Meter;
 use crate::{Budget, Limit, Outcome, Position, Reason, Result};
+use std::fmt;
+use std::iter::FusedIterator;
 
 const MAX_SQUARES: usize = 1_000_000;
 /// What a square takes: its moves, its place on the path with the choices there, and its share of a tour.
@@ -66,6 +68,14 @@ impl Iterator for Tours {
             (self.search, self.stopped) = (None, found.as_ref().err().copied());
         }
         found.ok()?
+    }
+}
+
+impl FusedIterator for Tours {}
+
+impl fmt::Debug for Tours {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Tours").field("stopped", &self.stopped).finish_non_exhaustive()
     }
 }
 
