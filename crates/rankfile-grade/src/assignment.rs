@@ -2,7 +2,7 @@
 
 use crate::exercise::Exercise;
 use crate::running::{CommandLine, Commands, Limits, check_placeholders};
-use crate::{about, invalid};
+use crate::error::{about, invalid};
 use rankfile::request::Size;
 use serde::Deserialize;
 use std::collections::BTreeMap;

@@ -1,6 +1,6 @@
 //! A new assignment, with starter files and an autograder for Gradescope.
 
-use crate::about;
+use crate::error::about;
 use rankfile::internal::Draft;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};

@@ -16,6 +16,7 @@
 mod assignment;
 mod class;
 mod entry;
+mod error;
 mod exercise;
 mod formats;
 mod functions;
@@ -31,13 +32,3 @@ pub use assignment::{Assignment, Options};
 pub use formats::Format;
 pub use grade::{Grade, Grades, Outcome, Test, Ungraded};
 pub use init::init;
-
-/// The error for a fault in what the teacher gave.
-fn invalid(cause: impl ToString) -> std::io::Error {
-    std::io::Error::new(std::io::ErrorKind::InvalidInput, cause.to_string())
-}
-
-/// The same error, said of a file.
-fn about(path: &std::path::Path, error: std::io::Error) -> std::io::Error {
-    std::io::Error::new(error.kind(), format!("{}: {error}", path.display()))
-}

@@ -1,7 +1,6 @@
 //! The queens' board and the knight's walk, which a scoring rule looks at.
 
-use crate::request::Style;
-use crate::values::{Pair, Square, pairs, raised};
+use crate::values::{Pair, Square, Style, pairs, raised};
 use pyo3::prelude::*;
 use rankfile::picture::Diagram;
 use rankfile::{Position, knight, queens};

@@ -1,6 +1,6 @@
 //! What the Dask driver and its workers need of a long count.
 
-use crate::run::interruptibly;
+use crate::waiting::interruptibly;
 use crate::values::raised;
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;

@@ -1,7 +1,7 @@
 //! Saving files, as the command does.
 
 use crate::report::Report;
-use crate::run::interruptibly;
+use crate::waiting::interruptibly;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;

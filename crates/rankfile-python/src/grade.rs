@@ -1,6 +1,6 @@
 //! Grading, as the command does it.
 
-use crate::run::interruptibly;
+use crate::waiting::interruptibly;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use rankfile_grade::{Assignment, Format};

@@ -9,6 +9,7 @@ mod report;
 mod request;
 mod run;
 mod values;
+mod waiting;
 
 use pyo3::prelude::*;
 

@@ -2,16 +2,13 @@
 
 use crate::report::Report;
 use crate::run::Run;
-use crate::values::{keywords, raised};
+use crate::values::{Style, keywords, raised};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use rankfile::request::{self, Input, Writer};
 use std::io::{self, Write};
 use std::path::PathBuf;
-
-/// A picture's title; whether it lacks captions, coordinates, letters and colours; and its paper.
-pub(crate) type Style = (Option<String>, bool, bool, bool, bool, Option<String>);
 
 #[derive(FromPyObject)]
 enum Source {

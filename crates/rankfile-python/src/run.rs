@@ -6,20 +6,17 @@
 use crate::board::{Board, Walk};
 use crate::report::Report;
 use crate::values::{Pair, raised};
+use crate::waiting::wait;
 use pyo3::IntoPyObjectExt;
-use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
 use rankfile::request::{self, Game, OwnRule, Request};
 use rankfile::{Budget, Cancel, Position, knight, queens};
 use std::io;
 use std::sync::Mutex;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
-use std::time::Duration;
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 
 /// The reports that a list may be ahead of its reader.
 const AHEAD: usize = 64;
-/// The time between two looks for Ctrl-C.
-const PATIENCE: Duration = Duration::from_millis(50);
 
 enum Message {
     Report(request::Report),
@@ -85,36 +82,6 @@ impl Run {
             self.messages = None;
         }
         received.map(Some)
-    }
-}
-
-/// The next message, unless it is time to look up first. The sender's last message says that it
-/// is the last, so it goes away early only in a panic.
-fn wait<T: Send>(py: Python<'_>, messages: &mut Receiver<T>) -> PyResult<Option<T>> {
-    let ready = messages.try_recv();
-    match ready.or_else(|_| py.detach(move || messages.recv_timeout(PATIENCE))) {
-        Ok(message) => Ok(Some(message)),
-        Err(RecvTimeoutError::Timeout) => Ok(None),
-        Err(RecvTimeoutError::Disconnected) => Err(PyRuntimeError::new_err("the work panicked")),
-    }
-}
-
-/// Does `work` on another thread, and cancels it at Ctrl-C, or once `is_wanted` says no.
-pub(crate) fn interruptibly<T: Send + 'static>(
-    py: Python<'_>,
-    is_wanted: impl Fn() -> PyResult<bool>,
-    work: impl FnOnce(Budget) -> rankfile::Result<T> + Send + 'static,
-) -> PyResult<T> {
-    let (cancel, (sender, mut receiver)) = (Cancel::new(), std::sync::mpsc::channel());
-    let budget = Budget::unlimited().cancel(cancel.clone());
-    std::thread::Builder::new().spawn(move || sender.send(work(budget)).is_ok())?;
-    loop {
-        if let Some(done) = wait(py, &mut receiver)? {
-            return done.map_err(raised);
-        }
-        if !py.check_signals().and_then(|()| is_wanted()).inspect_err(|_| cancel.cancel())? {
-            cancel.cancel();
-        }
     }
 }
 

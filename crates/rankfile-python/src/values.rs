@@ -1,4 +1,4 @@
-//! Errors and squares, as they cross between the languages.
+//! Errors, squares and styles, as they cross between the languages.
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -6,6 +6,9 @@ use rankfile::{Error, ErrorKind, Position, Spelling, request};
 
 /// A row and a column.
 pub(crate) type Pair = (u32, u32);
+
+/// A picture's title; whether it lacks captions, coordinates, letters and colours; and its paper.
+pub(crate) type Style = (Option<String>, bool, bool, bool, bool, Option<String>);
 
 /// Options as keyword arguments: `base=1`, `notation="pairs"`.
 pub(crate) fn keywords() -> Spelling {

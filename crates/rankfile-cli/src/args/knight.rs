@@ -1,8 +1,8 @@
 //! `rankfile knight`.
 
 use super::figure::Drawn;
-use super::flags::{Check, Common, Comparison, Flags, Reading, Seed, Steps, Target, squares};
-use super::plan;
+use super::flags::{Common, Comparison, Flags, Seed, Steps, plan, squares};
+use super::inputs::{Check, Reading, Target};
 use super::values::{self, choice, whole};
 use crate::job::Job;
 use anyhow::Result;

@@ -1,6 +1,7 @@
 //! The flags of long counts, and `rankfile merge`.
 
-use super::flags::{Common, Files, Flags, Seed};
+use super::flags::{Common, Flags, Seed, apply_all};
+use super::inputs::Files;
 use super::values::{choice, whole};
 use crate::job::Job;
 use anyhow::{Result, ensure};
@@ -76,9 +77,7 @@ pub(crate) struct Merge {
 impl Flags for Merge {
     fn apply(&self, job: &mut Job) -> Result<()> {
         (job.request.unique, job.request.kernel) = (self.unique, self.kernel);
-        [&self.files as &dyn Flags, &self.recheck, &self.common]
-            .iter()
-            .try_for_each(|it| it.apply(job))?;
+        apply_all(&[&self.files, &self.recheck, &self.common], job)?;
         record_in(self.save.as_deref(), job)
     }
 }

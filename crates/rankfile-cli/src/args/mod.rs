@@ -2,6 +2,7 @@
 
 mod figure;
 mod flags;
+mod inputs;
 mod knight;
 mod long;
 mod methods;
@@ -17,8 +18,8 @@ use crate::studio::Studio;
 use anyhow::{Result, bail};
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
-use flags::{Flags, Output};
-use rankfile::request::{Action, Game, Request};
+use flags::{Output, plan};
+use rankfile::request::{Action, Game};
 use std::path::PathBuf;
 
 /// Solves, counts, checks and shows N queens, N rooks and the knight's tour.
@@ -97,7 +98,7 @@ pub(crate) enum Work {
     )]
     Replay {
         #[command(flatten)]
-        files: flags::Files,
+        files: inputs::Files,
         #[command(flatten)]
         output: figure::Drawn<Output>,
     },
@@ -116,19 +117,6 @@ impl Work {
             }
         }
     }
-}
-
-/// The flags that are not called after their field of the request.
-const RENAMED: [(&str, &str); 4] =
-    [("placed", "--place"), ("blocked", "--block"), ("holes", "--hole"), ("methods", "--method")];
-
-fn plan(game: Game, action: Action, groups: &[&dyn Flags]) -> Result<Job> {
-    let mut job = Job::new(Request::new(game, action));
-    job.request.notes = true;
-    let renamed = RENAMED.map(|(field, flag)| (field.to_owned(), flag.to_owned()));
-    job.request.spelling.names.extend(renamed);
-    groups.iter().try_for_each(|flags| flags.apply(&mut job))?;
-    Ok(job)
 }
 
 /// Prints help that was asked for, or turns clap's complaint into one line.

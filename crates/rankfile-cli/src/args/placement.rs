@@ -1,10 +1,10 @@
 //! `rankfile queens`, `rooks` and `regions`.
 
 use super::figure::{Drawn, Printed};
-use super::flags::{Check, Common, Comparison, Flags, Seed, Steps};
+use super::flags::{Common, Comparison, Flags, Seed, Steps, plan};
+use super::inputs::Check;
 use super::long::Long;
 use super::methods::{Methods, Tuning};
-use super::plan;
 use super::problems::{Answers, Count, Grids, List, Marks, Problem, Puzzle, Safe, Saved, Stars};
 use super::values::choice;
 use super::variants::Varied;

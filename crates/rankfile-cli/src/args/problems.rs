@@ -1,6 +1,7 @@
 //! The flags that state a placement problem, and what to do with it.
 
-use super::flags::{Common, Files, Flags, Output, Reading, Seed, Target, input, squares};
+use super::flags::{Common, Flags, Output, Seed, apply_all, squares};
+use super::inputs::{Files, Reading, Target, input};
 use super::values::{choice, whole};
 use crate::job::Job;
 use anyhow::Result;
@@ -60,9 +61,7 @@ impl Flags for Problem {
         (job.request.placed, job.request.blocked) =
             (squares(&self.place.place), squares(&self.block));
         job.request.first_diagonals = self.first_diagonals;
-        [&self.target as &dyn Flags, &self.reading, &self.common]
-            .iter()
-            .try_for_each(|it| it.apply(job))
+        apply_all(&[&self.target, &self.reading, &self.common], job)
     }
 }
 
@@ -135,9 +134,7 @@ pub(crate) struct Grids {
 impl Flags for Grids {
     fn apply(&self, job: &mut Job) -> Result<()> {
         job.request.placed = squares(&self.place.place);
-        [&self.files as &dyn Flags, &self.stars, &self.reading, &self.common]
-            .iter()
-            .try_for_each(|it| it.apply(job))
+        apply_all(&[&self.files, &self.stars, &self.reading, &self.common], job)
     }
 }
 
@@ -153,9 +150,7 @@ pub(crate) struct Saved {
 
 impl Flags for Saved {
     fn apply(&self, job: &mut Job) -> Result<()> {
-        [&self.files as &dyn Flags, &self.reading, &self.common]
-            .iter()
-            .try_for_each(|it| it.apply(job))
+        apply_all(&[&self.files, &self.reading, &self.common], job)
     }
 }
 

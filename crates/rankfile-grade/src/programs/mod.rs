@@ -9,7 +9,8 @@ use crate::exercise::Printed;
 use crate::grade::{Mark, Outcome};
 use crate::mistakes::note_same_answers;
 use crate::running::Program;
-use crate::{invalid, shown};
+use crate::error::invalid;
+use crate::shown;
 use std::io;
 
 /// A mark for each size.

@@ -1,6 +1,6 @@
 //! The files of a submission, held in memory so that no run can change them for the next.
 
-use crate::invalid;
+use crate::error::invalid;
 use rankfile::internal::printable;
 use std::borrow::Cow;
 use std::fs::{self, Permissions};
