@@ -90,3 +90,22 @@ fn a_region_is_painted_in_the_colour_that_its_label_names() {
     }
     assert_eq!(run(fields("AAAB\nCCAB\nCCDB\nCDDD")).unwrap()[0].get("colours"), None);
 }
+
+#[test]
+fn a_terminal_shows_the_marks_of_a_hint_and_the_numbers_of_a_path_as_a_pipe_does() {
+    let is_painted = |fields: Value| {
+        let writer = Writer::new(Vec::new(), None, &request(fields.clone())).unwrap();
+        let mut writer = writer.painter(|_| "painted\n".to_owned());
+        reports(fields).iter().for_each(|report| _ = writer.write(report).unwrap());
+        String::from_utf8_lossy(writer.get_mut()).contains("painted")
+    };
+    let grid = json!([{"text": "AAAB\nCCAB\nCCDB\nCCDD"}]);
+    assert!(is_painted(json!({"game": "regions", "inputs": grid})));
+    assert!(!is_painted(json!({"game": "regions", "action": "hint", "inputs": grid})));
+    let replay = |action: &str| {
+        let fields = json!({"game": "knight", "action": action, "size": 5, "steps": true});
+        json!({"action": "replay", "inputs": [{"text": written(fields, "json")}]})
+    };
+    assert!(is_painted(replay("tour")));
+    assert!(!is_painted(replay("path")));
+}

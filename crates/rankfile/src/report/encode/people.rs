@@ -37,10 +37,7 @@ impl PeopleEncoder {
             _ => {}
         }
         let (board, sentence) = (report.body.get().written(), report.to_string());
-        let painter = self
-            .painter
-            .as_ref()
-            .filter(|_| board.is_some() && !matches!(report.body, Body::Path(_)));
+        let painter = self.painter.as_ref().filter(|_| board.is_some() && is_painted(&report.body));
         let painted = painter.and_then(|paint| Some(paint(&report.diagram()?)));
         if let (Some(Written::Pieces(pieces)), None, false) = (&board, &painted, self.needs_grid)
             && pieces.rows.max(pieces.cols) > MAX_GRID
@@ -94,5 +91,15 @@ impl PeopleEncoder {
             writeln!(out, "\n{closing}")?;
         }
         Ok(())
+    }
+}
+
+/// A painter shows pieces, faults and tours. The crosses of a hint and the numbers of a path, which
+/// start from 0, are only in the grid that the report writes itself.
+fn is_painted(body: &Body) -> bool {
+    match body {
+        Body::Hint(_) | Body::Path(_) => false,
+        Body::Replay(replay) => !replay.is_path,
+        _ => true,
     }
 }
