@@ -64,9 +64,9 @@ impl Board {
 
     fn picture(&self, py: Python<'_>, format: &str, style: Style) -> PyResult<Vec<u8>> {
         let mut diagram = Diagram::new(self.size(), self.size());
-        let (title, _, no_coordinates, ..) = style;
+        let (title, _, no_coordinates, _, plain, _) = style;
         (diagram.title, diagram.no_coordinates) = (title.unwrap_or_default(), no_coordinates);
-        diagram.queens = self.0.positions();
+        (diagram.queens, diagram.plain) = (self.0.positions(), plain);
         diagram.blocked = self.blocked()?.into_iter().map(Position::from).collect();
         let drawn = py.detach(|| {
             let picture = diagram.draw()?;

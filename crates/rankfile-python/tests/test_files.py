@@ -105,3 +105,9 @@ def test_the_script_keeps_an_ignored_ctrl_c_ignored(python: Start) -> None:
     assert process.stdout.readline()
     process.send_signal(signal.SIGINT)
     assert (len(process.stdout.readlines()), process.wait(timeout=60)) == (14199, 0)
+
+
+def test_a_board_is_saved_with_lines_only_if_asked(tmp_path: Path) -> None:
+    board = queens.Board(4, place=(0, 1))
+    board.save(tmp_path / "plain.svg", plain=True)
+    assert (tmp_path / "plain.svg").read_text("utf-8").rstrip("\n") != f"{board:svg}"

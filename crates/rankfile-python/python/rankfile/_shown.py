@@ -62,7 +62,7 @@ class Shown(ABC):
     ) -> None:
         """Write a file whole. Its extension picks the format, unless `format` names one.
 
-        The other arguments change a picture. `plain` draws regions with lines only. A PDF of
+        The other arguments change a picture. `plain` draws a board with lines only. A PDF of
         several puzzles is a booklet, whose `paper` is "a4" or "letter".
         """
         style = Style(

@@ -171,7 +171,7 @@ pub struct Request {
     pub no_coordinates: bool,
     /// Leaves the letters of the colours out of a picture.
     pub no_letters: bool,
-    /// Draws regions with lines only, for a pencil.
+    /// Draws a board with lines only, for a pencil.
     pub plain: bool,
     /// The pages of a booklet.
     pub paper: Option<Paper>,
