@@ -28,7 +28,7 @@ impl Progress {
         let (latest, bar) = (Latest::default(), ProgressBar::hidden());
         let (stop, stopped) = mpsc::channel();
         let (shared, drawn) = (latest.clone(), bar.clone());
-        let ticker = std::thread::spawn(move || {
+        let ticker = std::thread::Builder::new().spawn(move || {
             let (began, mut next_line) = (Instant::now(), LINE_EVERY);
             while stopped.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
                 let Some((progress, (since, before))) = shared.lock().ok().and_then(|it| *it)
@@ -45,7 +45,8 @@ impl Progress {
                 }
             }
         });
-        Self { latest, bar, ticker: Some((stop, ticker)) }
+        // Where the system has no thread to spare, the work goes on without showing its progress.
+        Self { latest, bar, ticker: ticker.ok().map(|ticker| (stop, ticker)) }
     }
 
     pub(crate) fn listener(&self) -> impl Fn(rankfile::Progress) + Send + Sync + 'static {
