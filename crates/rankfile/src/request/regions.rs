@@ -59,7 +59,7 @@ impl GameProblem for Problem {
                     })
                 })
             }
-            Action::Print => print::job(request, Self::solve, |it, budget| {
+            Action::Print => print::job(request, search_for_print, |it, budget| {
                 Ok(it.rate(budget)?.solved().as_ref().and_then(difficulty).map(String::from))
             }),
             Action::Export => pieces::export(request, |it: Self| it.setup),
@@ -158,6 +158,11 @@ fn uniqueness(problem: &Problem, rival: Rival, budget: &Budget) -> Uniqueness {
 /// The budget of a search that only gives a remark.
 fn glance(budget: &Budget) -> Budget {
     budget.narrowed(None, Some(20_000), None).quiet()
+}
+
+fn search_for_print(problem: &Problem, budget: &Budget) -> Result<print::Searched> {
+    let (run, rival) = problem.solve_twice(budget)?;
+    Ok((run.outcome, rival.and_then(|rival| Uniqueness::from(rival).unique)))
 }
 
 fn rate(problem: &Problem, budget: &Budget) -> Result<RatingReport> {

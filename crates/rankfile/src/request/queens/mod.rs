@@ -14,7 +14,7 @@ use crate::queens::count::Counter;
 use crate::queens::{Board, Method, Problem, Puzzle};
 use crate::report::Subject;
 use crate::statement::{Game, Statement};
-use crate::{Budget, Count, Piece, Result, Solutions};
+use crate::{Budget, Count, Outcome, Piece, Result, Solutions};
 
 impl GameProblem for Problem {
     fn job(request: &Request) -> Result<Job> {
@@ -44,7 +44,7 @@ impl GameProblem for Problem {
             }),
             Action::Print => print::job(
                 request,
-                |it: &Self, budget| it.solve(Method::Auto, budget),
+                search_for_print,
                 |it, _| Ok(it.difficulty().map(|it| it.to_string())),
             ),
             Action::Export => pieces::export(request, |it: Self| it.setup),
@@ -80,6 +80,16 @@ impl GameProblem for Problem {
     fn list_all(&self, budget: &Budget) -> Result<Option<Solutions>> {
         self.solutions(budget).map(Some)
     }
+}
+
+fn search_for_print(problem: &Problem, budget: &Budget) -> Result<print::Searched> {
+    let outcome = problem.solve(Method::Auto, budget)?.outcome;
+    if !matches!(outcome, Outcome::Solved(_)) {
+        return Ok((outcome, None));
+    }
+    let mut solutions = problem.solutions(budget)?;
+    let has_second = solutions.nth(1).is_some();
+    Ok((outcome, (has_second || solutions.stopped().is_none()).then_some(!has_second)))
 }
 
 fn count_job(request: &Request) -> Result<Job> {
