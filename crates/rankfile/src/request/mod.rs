@@ -37,12 +37,16 @@ mod sink;
 mod steps;
 
 pub use crate::arguments::{Size, Square};
-pub use crate::files::is_same_file;
 pub use crate::lab::Measure;
 pub use crate::report::{Report, Status, Writer};
 pub use crate::statement::Game;
 pub use input::Input;
 pub use options::{Action, OwnRule, Request};
-pub use output::{Output, Saved, is_report_on};
+
+// The project's own front ends share these. They are no part of the API, and may change.
 #[doc(hidden)]
-pub use paused::PausedSearches;
+pub use {
+    crate::files::is_same_file,
+    output::{Output, Saved, is_report_on},
+    paused::PausedSearches,
+};
