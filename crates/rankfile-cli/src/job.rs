@@ -190,7 +190,8 @@ impl Job {
     }
 }
 
-/// Nobody reads the reports any more, but a script still reads the status.
+/// Ends the work once nobody reads its reports. A script still reads the status, so a search gets
+/// a moment to find it.
 fn wind_up(action: Action, cancel: &Cancel) -> rankfile::Result<()> {
     match action {
         // The reader has all that it wanted of a list or a table.

@@ -6,6 +6,7 @@ mod grade;
 mod interrupt;
 mod job;
 mod output;
+mod painter;
 mod progress;
 mod studio;
 mod terminal;

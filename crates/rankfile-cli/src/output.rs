@@ -1,6 +1,6 @@
 //! Where reports go: standard output or a file, in a format, for as long as somebody reads them.
 
-use crate::{interrupt, terminal};
+use crate::{interrupt, painter, terminal};
 use anyhow::Result;
 use rankfile::notation::Format;
 use rankfile::request::{Output, Report, Request, Saved, Writer};
@@ -38,7 +38,7 @@ impl Destination {
         let stream = BufWriter::with_capacity(1 << 16, file.map_or(Stream::Standard, Stream::File));
         let is_terminal = path.is_none() && io::stdout().is_terminal();
         let writer = match Writer::new(stream, format, request)? {
-            writer if is_terminal => writer.painter(terminal::paint),
+            writer if is_terminal => writer.painter(painter::paint),
             // After Ctrl-C no file is written, so its picture is not worth finishing.
             writer if path.is_some() => writer.echo().budget(budget),
             writer => writer,

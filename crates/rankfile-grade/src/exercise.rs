@@ -4,6 +4,7 @@ use rankfile::Piece;
 use rankfile::internal::listed;
 use serde::Deserialize;
 
+/// It is read from its name. The texts are skipped so that serde does not try to borrow them.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "String")]
 pub(crate) struct Exercise {

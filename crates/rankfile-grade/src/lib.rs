@@ -15,6 +15,7 @@
 
 mod assignment;
 mod class;
+mod direction;
 mod entry;
 mod error;
 mod exercise;
@@ -22,7 +23,6 @@ mod formats;
 mod functions;
 mod grade;
 mod init;
-mod lines;
 mod mistakes;
 mod programs;
 mod running;

@@ -2,7 +2,7 @@
 
 use crate::grade::Mark;
 use crate::grade::Outcome::{Passed, Unreadable, Wrong};
-use crate::lines::Direction;
+use crate::direction::Direction;
 use crate::shown;
 use rankfile::internal::counted;
 use rankfile::{Check, Fault, FaultKind, Position, Verdict, knight, queens};
@@ -81,6 +81,7 @@ impl Board {
         shown::grid(self.size, visited.map(|&(square, it)| (square, it.to_string())), marked)
     }
 
+    /// A sentence on what the faults of a walk have in common, or on why one without faults ends.
     fn missteps(&self, faults: &[Fault]) -> Option<String> {
         let size = i64::from(self.size);
         let step = |fault: &Fault| match (fault.kind, &fault.squares[..]) {
@@ -115,6 +116,7 @@ impl Board {
     }
 }
 
+/// A sentence on what the attacks among the queens have in common.
 fn clashes(faults: &[Fault]) -> Option<String> {
     let pairs = faults.iter().filter_map(|fault| fault.squares.first().zip(fault.squares.get(1)));
     let lines =

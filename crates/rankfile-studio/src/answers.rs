@@ -53,7 +53,7 @@ pub fn run(
                 *file = Err(error);
             }
         }
-        serde_json::to_writer(&mut out, &Told::new(&report)).map_err(io::Error::from)?;
+        serde_json::to_writer(&mut out, &WithSentence::new(&report)).map_err(io::Error::from)?;
         writeln!(out)?;
         Ok(send(out.take())?)
     })?;
@@ -101,14 +101,14 @@ pub fn draw(diagram: &Diagram, format: Format, budget: &Budget) -> Result<Vec<u8
 
 /// A line of the command's `--json`, and the words that the command would print for it.
 #[derive(Serialize)]
-struct Told<'a> {
+struct WithSentence<'a> {
     #[serde(flatten)]
     report: &'a Report,
     #[serde(skip_serializing_if = "String::is_empty")]
     sentence: String,
 }
 
-impl<'a> Told<'a> {
+impl<'a> WithSentence<'a> {
     fn new(report: &'a Report) -> Self {
         // A step has its `why`.
         let sentence = if report.kind() == "step" { String::new() } else { report.to_string() };

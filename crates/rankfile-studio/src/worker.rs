@@ -1,4 +1,4 @@
-//! The routes as a WebAssembly module. Its other half is `studio/backend/engine.js`.
+//! The routes as a WebAssembly module. Its other half is `studio/backend/thread.js`.
 //!
 //! The host asks for a buffer with `reserve`, fills it with a route, a line feed and a body, and
 //! calls `answer`. The answer comes back in pieces through the import `send`.

@@ -2,7 +2,7 @@
 
 use super::flags::{Common, Flags, Seed, apply_all};
 use super::inputs::Files;
-use super::values::{choice, whole};
+use super::values::{self, choice, whole};
 use crate::job::Job;
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -17,7 +17,7 @@ pub(crate) struct Long {
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
     /// Count only part I, from 1, of K parts of about equal cost, for `rankfile merge`
-    #[arg(long, value_name = "I/K", value_parser = part, allow_hyphen_values = true)]
+    #[arg(long, value_name = "I/K", value_parser = values::part, allow_hyphen_values = true)]
     part: Option<(u32, u32)>,
     #[command(flatten)]
     recheck: Recheck,
@@ -88,11 +88,4 @@ fn record_in(checkpoint: Option<&Path>, job: &mut Job) -> Result<()> {
     job.request.checkpoint = checkpoint.map(Path::to_owned);
     job.files.extend(job.request.checkpoint.clone());
     Ok(())
-}
-
-fn part(text: &str) -> Result<(u32, u32), &'static str> {
-    let numbers = text
-        .split_once('/')
-        .and_then(|(index, parts)| Some((index.trim().parse().ok()?, parts.trim().parse().ok()?)));
-    numbers.ok_or("give I/K with I from 1 to K, such as 1/4")
 }

@@ -5,7 +5,7 @@ use super::flags::{Common, Comparison, Flags, Seed, Steps, plan};
 use super::inputs::Check;
 use super::long::Long;
 use super::methods::{Methods, Tuning};
-use super::problems::{Answers, Count, Grids, List, Marks, Problem, Puzzle, Safe, Saved, Stars};
+use super::problems::{Answers, Count, Grids, List, Marks, Problem, Puzzle, Safe, SavedPuzzles, Stars};
 use super::values::choice;
 use super::variants::Varied;
 use crate::job::Job;
@@ -113,7 +113,7 @@ pub(crate) enum Queens {
     #[command(
         after_help = "Example:\n  rankfile queens puzzle 8 --seed 1 | rankfile queens print -o book.pdf"
     )]
-    Print(Printed<Saved>),
+    Print(Printed<SavedPuzzles>),
     /// Write the problem as DIMACS CNF, for a SAT solver
     #[command(after_help = "Example:\n  rankfile queens export 8 --place 0,0 -o problem.cnf")]
     Export(Varied<Problem>),

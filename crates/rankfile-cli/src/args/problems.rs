@@ -139,7 +139,7 @@ impl Flags for Grids {
 }
 
 #[derive(Args)]
-pub(crate) struct Saved {
+pub(crate) struct SavedPuzzles {
     #[command(flatten)]
     files: Files,
     #[command(flatten)]
@@ -148,7 +148,7 @@ pub(crate) struct Saved {
     common: Common,
 }
 
-impl Flags for Saved {
+impl Flags for SavedPuzzles {
     fn apply(&self, job: &mut Job) -> Result<()> {
         apply_all(&[&self.files, &self.reading, &self.common], job)
     }

@@ -67,10 +67,16 @@ pub(crate) fn number(text: &str) -> Result<f64, &'static str> {
 }
 
 pub(crate) fn leap(text: &str) -> Result<(u32, u32), &'static str> {
-    let lengths = text
-        .split_once(',')
-        .and_then(|(a, b)| Some((a.trim().parse().ok()?, b.trim().parse().ok()?)));
-    lengths.ok_or("give two lengths with a comma between them, such as 1,3")
+    pair(text, ',').ok_or("give two lengths with a comma between them, such as 1,3")
+}
+
+pub(crate) fn part(text: &str) -> Result<(u32, u32), &'static str> {
+    pair(text, '/').ok_or("give I/K with I from 1 to K, such as 1/4")
+}
+
+fn pair(text: &str, separator: char) -> Option<(u32, u32)> {
+    let (first, second) = text.split_once(separator)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
 }
 
 /// Bytes, from a number with a unit such as `500M` or `4GB`. A bare number is megabytes.

@@ -27,8 +27,8 @@ pub(super) async fn guard(request: Request, next: Next) -> Response {
     response
 }
 
-/// A site that points its own name at 127.0.0.1 shows in `Host`, and any other in `Origin`.
-/// The port is free, so that the studio works through a forwarded one.
+/// `Host` gives away a site that points its own name at 127.0.0.1, and `Origin` any other site.
+/// Any port will do, so that the studio works through a forwarded one.
 fn admit(headers: &HeaderMap) -> Result<(), &'static str> {
     let host = headers.get(header::HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
     let name = match host.rsplit_once(':') {

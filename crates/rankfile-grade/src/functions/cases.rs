@@ -52,7 +52,7 @@ pub(crate) const GROUPS: [Group; 7] = [
     Group { name: "columns", cases: |piece, random| along((1, 0), piece, random) },
     Group { name: "rising diagonals", cases: |piece, random| along((-1, 1), piece, random) },
     Group { name: "falling diagonals", cases: |piece, random| along((1, 1), piece, random) },
-    Group { name: "many pieces or none", cases: crowded },
+    Group { name: "many pieces or none", cases: many_pieces },
 ];
 
 /// The cases of each group, the smallest first.
@@ -103,7 +103,7 @@ fn laid_out(steps: &[(i32, i32)], (above, before): (i32, i32), piece: Piece) -> 
 }
 
 /// Pieces that leave the square and each other safe, and then one attacker at each place in the list.
-fn crowded(piece: Piece, random: &mut Random) -> Vec<Case> {
+fn many_pieces(piece: Piece, random: &mut Random) -> Vec<Case> {
     let mut squares = Vec::from_iter((0..64).map(|at| Position::new(at / 8, at % 8)));
     let mut cases = Vec::new();
     for count in (0..7).chain(1..7) {

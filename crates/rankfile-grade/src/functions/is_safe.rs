@@ -6,7 +6,7 @@ use super::pattern;
 use crate::assignment::Task;
 use crate::grade::Mark;
 use crate::grade::Outcome::{Passed, Wrong};
-use crate::lines::Direction;
+use crate::direction::Direction;
 use crate::running::Program;
 use crate::shown;
 use rankfile::Piece;

@@ -1,7 +1,7 @@
 //! What the wrong answers of a function have in common.
 
 use super::cases::Case;
-use crate::lines::Direction;
+use crate::direction::Direction;
 use rankfile::Position;
 
 type Property<'a> = (&'a str, &'a dyn Fn(&Case, Position) -> bool);

@@ -55,12 +55,12 @@ fn solutions(size: u32) -> Result<u64> {
     if let Some(&count) = counted.get(&size) {
         return Ok(count);
     }
-    let count = whole(queens::Problem::new(size)?.count(&Budget::unlimited())?);
+    let count = exact(queens::Problem::new(size)?.count(&Budget::unlimited())?);
     Ok(*counted.entry(size).or_insert(count))
 }
 
 /// No count within the exercise's sizes is cut off, or passes 64 bits.
-fn whole(count: rankfile::Count) -> u64 {
+fn exact(count: rankfile::Count) -> u64 {
     count.exact().and_then(|count| count.try_into().ok()).unwrap_or(u64::MAX)
 }
 
@@ -73,7 +73,7 @@ fn pattern(size: u32, count: u64, expected: u64) -> Result<Option<&'static str>>
         _ if size < 6 => return Ok(None),
         _ if count == 2 * expected => "That is twice as many.",
         _ if 2 * count == expected => "That is half of them.",
-        _ if (7..=12).contains(&size) && count == whole(unique()?) => {
+        _ if (7..=12).contains(&size) && count == exact(unique()?) => {
             "That is the count with rotations and reflections taken as one."
         }
         _ => return Ok(None),

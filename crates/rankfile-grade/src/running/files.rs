@@ -64,7 +64,7 @@ impl Files {
     /// A fresh folder with a copy of the files. It is removed when it is dropped.
     pub(super) fn unpack(&self) -> io::Result<TempDir> {
         let folder = tempfile::Builder::new().prefix("rankfile-").tempdir()?;
-        let _alone = super::process::alone();
+        let _turn = super::process::take_turn();
         for File { path, bytes, permissions } in &self.all {
             let copy = folder.path().join(path);
             if path.components().count() > 1 {

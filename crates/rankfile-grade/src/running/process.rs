@@ -5,6 +5,7 @@ use crate::grade::Outcome::{Crashed, TimedOut};
 use crate::shown;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use rankfile::Budget;
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
 use std::path::Path;
@@ -24,6 +25,14 @@ pub(crate) struct Limits {
     pub(crate) memory: u64,
 }
 
+impl Limits {
+    /// The value of `{heap}`: half of the memory, in megabytes.
+    pub(super) fn heap(self) -> OsString {
+        (self.memory >> 21).to_string().into()
+    }
+}
+
+/// A process that has ended, and what it printed.
 pub(crate) struct Ran {
     end: End,
     limits: Limits,
@@ -39,12 +48,12 @@ enum End {
 
 /// A process that starts while another thread is writing a program holds that file open for a
 /// moment, and Linux will not run a file that is open for writing. So the two take turns.
-pub(super) fn alone() -> MutexGuard<'static, ()> {
+pub(super) fn take_turn() -> MutexGuard<'static, ()> {
     static TURN: Mutex<()> = Mutex::new(());
     TURN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(super) fn check(budget: &Budget) -> io::Result<()> {
+pub(super) fn check_budget(budget: &Budget) -> io::Result<()> {
     budget
         .check()
         .map_err(|_| io::Error::new(io::ErrorKind::Interrupted, "the work was interrupted"))
@@ -70,7 +79,7 @@ pub(super) fn run(
     let mut group = Group(start(command, limits)?);
     let deadline = Instant::now() + limits.time;
     let end = loop {
-        check(budget)?;
+        check_budget(budget)?;
         let exited = group.0.try_wait()?;
         let left = deadline.saturating_duration_since(Instant::now());
         match exited {
@@ -123,7 +132,7 @@ fn start(mut command: Command, limits: Limits) -> io::Result<Box<dyn ChildWrappe
     };
     // SAFETY: between fork and exec it makes system calls only, and neither allocates nor locks.
     unsafe { command.pre_exec(confine) };
-    let _alone = alone();
+    let _turn = take_turn();
     CommandWrap::from(command).wrap(process_wrap::std::ProcessSession).spawn()
 }
 

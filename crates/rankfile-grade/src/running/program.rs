@@ -19,7 +19,7 @@ pub(crate) struct Program<'a> {
     files: Files,
     pub(crate) entry: PathBuf,
     sources: Vec<OsString>,
-    pub(crate) limits: Limits,
+    limits: Limits,
 }
 
 impl<'a> Program<'a> {
@@ -91,7 +91,7 @@ impl<'a> Program<'a> {
             ("{sources}", self.sources.clone()),
             ("{dir}", vec![folder.into()]),
             ("{class}", vec![self.main_class().unwrap_or_default().into()]),
-            ("{heap}", vec![(self.limits.memory >> 21).to_string().into()]),
+            ("{heap}", vec![self.limits.heap()]),
         ]
     }
 

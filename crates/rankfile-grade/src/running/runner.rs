@@ -57,7 +57,7 @@ impl<'a> Runner<'a> {
     }
 
     pub(crate) fn check_budget(&self) -> io::Result<()> {
-        process::check(self.budget)
+        process::check_budget(self.budget)
     }
 
     /// Fails unless the tools for a file start within the memory limit, and in the sandbox.
@@ -90,7 +90,7 @@ impl<'a> Runner<'a> {
     }
 
     fn probe(&self, command: &CommandLine, tool: &str, limits: Limits) -> io::Result<()> {
-        let words = command.words(&[("{heap}", vec![(limits.memory >> 21).to_string().into()])]);
+        let words = command.words(&[("{heap}", vec![limits.heap()])]);
         let ran = self.run(Files::default().unpack()?.path(), words, "", limits)?;
         let Some(failure) = ran.failure() else { return Ok(()) };
         let said = failure.message.split_whitespace().collect::<Vec<_>>().join(" ");

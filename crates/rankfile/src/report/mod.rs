@@ -36,7 +36,7 @@ pub(crate) use placement::{Effort, ExportReport, PlacementReport, PuzzleReport};
 pub(crate) use print::PrintReport;
 pub(crate) use rating::{RatingReport, Uniqueness};
 pub(crate) use squares::{SafetyReport, SquareFacts, SurveyReport};
-pub(crate) use tour::{Lengths, TourReport};
+pub(crate) use tour::{RunSummary, TourReport};
 pub(crate) use trace::{
     Frontier, Held, ReplayReport, StepReport, TRACE_FORMAT, TRACE_VERSION, TraceStart, Waiting,
 };

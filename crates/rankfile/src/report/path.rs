@@ -42,7 +42,8 @@ impl PathReport {
     pub(crate) fn new(
         problem: &knight::path::Problem,
         method: knight::path::Method,
-        (run, steps): (Run<Vec<Position>>, Option<u64>),
+        run: Run<Vec<Position>>,
+        steps: Option<u64>,
         standing: Option<Standing>,
     ) -> Self {
         let is_shown = problem.board.rows().max(problem.board.cols()) <= MAX_SHOWN_SIDE;

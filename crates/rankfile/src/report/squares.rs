@@ -38,7 +38,7 @@ impl ReportKind for SafetyReport {
     }
 }
 
-/// It spares a front end every rule of chess.
+/// What a player is shown of a board, so that a front end needs no rule of chess.
 #[derive(Clone, Serialize)]
 pub(crate) struct SurveyReport {
     #[serde(flatten)]

@@ -39,7 +39,7 @@ pub(crate) struct TourReport {
     pub(crate) steps: Option<u64>,
     /// On a method's last run, the figures of all its runs.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) summary: Option<Lengths>,
+    pub(crate) summary: Option<RunSummary>,
     /// The walk at which the limit of steps stopped it.
     #[serde(skip)]
     pub(crate) standing: Option<Standing>,
@@ -49,9 +49,10 @@ fn positions<S: Serializer>(tour: &Option<Arc<Tour>>, to: S) -> Result<S::Ok, S:
     to.collect_seq(tour.iter().flat_map(|tour| tour.positions()))
 }
 
-/// The mean and the deviation are those of the runs that gave a walk, finished or stuck.
+/// All the runs of one method. The mean and the deviation are of the lengths of the walks, finished
+/// or stuck.
 #[derive(Clone, Serialize)]
-pub(crate) struct Lengths {
+pub(crate) struct RunSummary {
     /// The runs that were begun, which are fewer than were `asked` for if the work was stopped.
     pub(crate) runs: usize,
     pub(crate) asked: usize,
@@ -95,7 +96,7 @@ impl TourReport {
     /// The line that follows all runs. One run of `auto` without a seed needs none.
     pub(super) fn closing_line(&self) -> Option<String> {
         let Self { method, stats, .. } = self;
-        let Lengths { runs, asked, solved, walks, mean, deviation, ref advice } =
+        let RunSummary { runs, asked, solved, walks, mean, deviation, ref advice } =
             *self.summary.as_ref()?;
         let mut line = format!("{method}: mean {}", figure(mean?));
         line.extend(deviation.map(|it| format!(", standard deviation {}", figure(it))));

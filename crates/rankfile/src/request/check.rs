@@ -93,6 +93,7 @@ fn judge_marks(
     Ok((judge(reading)?, provenance))
 }
 
+/// The verdict on one board and how it was read, or why it could not be read.
 type Judged = Result<(Answer, Provenance)>;
 type OnBoard<'a> = &'a mut dyn FnMut(Judged) -> ControlFlow<()>;
 

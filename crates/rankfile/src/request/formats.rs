@@ -64,8 +64,7 @@ fn check(format: Format, request: &Request) -> Result<()> {
             &[Board, Matrix, Columns, Pairs, Algebraic, Fen, Csv, Json, Svg, Png, Pdf]
         }
         Action::Path => &[Board, Pairs, Algebraic, Csv, Json, Svg, Png, Pdf],
-        Action::Check | Action::Compare => &[Board, Csv, Json, Svg, Png, Pdf],
-        Action::Rate => &[Board, Csv, Json, Svg, Png, Pdf],
+        Action::Check | Action::Compare | Action::Rate => &[Board, Csv, Json, Svg, Png, Pdf],
         Action::Puzzle | Action::Hint | Action::Print => &[Board, Json, Svg, Png, Pdf],
         Action::Tree => &[Board, Json, Svg, Png, Pdf, Dot],
         Action::Count | Action::Merge => &[Board, Csv, Json],

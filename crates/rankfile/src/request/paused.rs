@@ -4,7 +4,7 @@ use crate::search::lock;
 use std::any::Any;
 use std::sync::{Arc, Mutex};
 
-/// Enough for two races.
+/// The studio shows two searches side by side, so this is enough for two of its tabs.
 const KEPT: usize = 4;
 
 type Keyed = (String, Box<dyn Any + Send>);

@@ -126,8 +126,8 @@ pub(super) fn survey<P: GameProblem>(
     request: &Request,
     fx: impl Fn(&P) -> Option<Vec<(Position, u64)>> + 'static,
 ) -> Result<Job> {
-    Ok(Problems::of(request)?.job(move |posed: P, _, sink| {
-        let problem = posed.statement();
+    Ok(Problems::of(request)?.job(move |board: P, _, sink| {
+        let problem = board.statement();
         let (Statement { size, placed, blocked, .. }, rules) = (&problem, problem.rules()?);
         if size.rows.max(size.cols) > MAX_PLAYED_SIDE {
             let fault = format!("a board to play on has up to {MAX_PLAYED_SIDE} rows and columns");
@@ -137,7 +137,7 @@ pub(super) fn survey<P: GameProblem>(
             rules.attackers(placed.iter().copied(), at).filter(|it| it.position != at).collect()
         });
         let how = Line::ALL.iter().map(|&line| (line, line.how())).collect();
-        let facts = SquareFacts::Pieces { attackers, how, fx: fx(&posed).unwrap_or_default() };
+        let facts = SquareFacts::Pieces { attackers, how, fx: fx(&board).unwrap_or_default() };
         sink.send(SurveyReport { check: rules.check(placed, blocked)?, problem, facts })
     }))
 }

@@ -144,7 +144,7 @@ fn uniqueness(problem: &Problem, rival: Rival, budget: &Budget) -> Uniqueness {
     let mut uniqueness = Uniqueness::from(rival);
     let has_one = |&stars: &u32| {
         let solved =
-            problem.clone().with_stars(stars).and_then(|it| it.solve_twice(&glance(budget)));
+            problem.clone().with_stars(stars).and_then(|it| it.solve_twice(&brief(budget)));
         matches!(solved, Ok((_, Some(Ok(None)))))
     };
     if uniqueness.unique == Some(false) {
@@ -156,7 +156,7 @@ fn uniqueness(problem: &Problem, rival: Rival, budget: &Budget) -> Uniqueness {
 }
 
 /// The budget of a search that only gives a remark.
-fn glance(budget: &Budget) -> Budget {
+fn brief(budget: &Budget) -> Budget {
     budget.narrowed(None, Some(20_000), None).quiet()
 }
 
@@ -206,7 +206,7 @@ fn hint(request: &Request) -> Result<Job> {
         grid.setup.placed.clear();
         let mut hint = grid.hint(&played, &crosses, budget)?;
         let (problem, deduction) = (grid.statement(), hint.deductions.pop());
-        let rival = grid.solve_twice(&glance(budget))?.1;
+        let rival = grid.solve_twice(&brief(budget))?.1;
         let uniqueness = rival.map(|it| uniqueness(&grid, it, budget)).unwrap_or_default();
         let Uniqueness { unique, likely_stars, .. } = uniqueness;
         sink.send(HintReport {
@@ -221,7 +221,7 @@ fn hint(request: &Request) -> Result<Job> {
     }))
 }
 
-fn survey(posed: &Problem) -> SurveyReport {
-    let facts = SquareFacts::Regions { ruled_out: posed.ruled_out() };
-    SurveyReport { problem: posed.statement(), check: posed.check(), facts }
+fn survey(problem: &Problem) -> SurveyReport {
+    let facts = SquareFacts::Regions { ruled_out: problem.ruled_out() };
+    SurveyReport { problem: problem.statement(), check: problem.check(), facts }
 }

@@ -49,11 +49,11 @@ impl GameProblem for Problem {
 
     fn read(text: &str, hints: &Hints) -> Result<Vec<(Self, Provenance)>> {
         // The reader also knows the queens' rectangles, which rooks do not take.
-        let posed = |(setup, provenance): (Setup, _)| {
+        let square = |(setup, provenance): (Setup, _)| {
             let size = Size { rows: setup.rules.rows, cols: setup.rules.cols };
             size.side().map(|_| (Self { setup }, provenance))
         };
-        read::setups(text, Piece::Rook, hints)?.into_iter().map(posed).collect()
+        read::setups(text, Piece::Rook, hints)?.into_iter().map(square).collect()
     }
 
     fn amend(request: &Request) -> Result<Amend<Self>> {

@@ -129,7 +129,7 @@ fn map(row: &ComparisonRow) -> Option<String> {
 
 /// What a reader must know to trust the figures.
 pub(super) fn remarks(rows: &[ComparisonRow], spelling: &Spelling) -> Vec<String> {
-    let mut remarks = Vec::from_iter(duel(rows));
+    let mut remarks = Vec::from_iter(head_to_head(rows));
     if let Some(limit) = rows.iter().find_map(|row| row.limit) {
         remarks.push(format!("{}. Unfinished runs count as cut off.", gave_up(limit)));
     }
@@ -147,7 +147,7 @@ pub(super) fn remarks(rows: &[ComparisonRow], spelling: &Spelling) -> Vec<String
 }
 
 /// For two methods that solved every run, the sizes at which each costs less.
-fn duel(rows: &[ComparisonRow]) -> Option<String> {
+fn head_to_head(rows: &[ComparisonRow]) -> Option<String> {
     let [first, second, ..] = rows else { return None };
     let (one, other, measure) =
         (&first.heading.method, &second.heading.method, first.heading.measure);

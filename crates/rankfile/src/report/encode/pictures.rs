@@ -25,14 +25,14 @@ pub(crate) struct PictureEncoder {
     rows: Vec<ComparisonRow>,
     diagrams: Vec<Diagram>,
     trees: Vec<TreeReport>,
-    run: Option<Watched>,
+    run: Option<Recording>,
     booklet: BookletEncoder,
 }
 
 /// The last run whose steps were reported.
-enum Watched {
+enum Recording {
     /// The board that it began on, the piece that moves, and its steps.
-    Film(Box<Diagram>, Figure, Vec<Step>),
+    Animation(Box<Diagram>, Figure, Vec<Step>),
     Frames(Box<Frames>),
 }
 
@@ -65,7 +65,7 @@ impl PictureEncoder {
             (Body::Comparison(row), _) => self.rows.push((**row).clone()),
             (Body::Tree(tree), _) if tree.stopped.is_none() => self.trees.push((**tree).clone()),
             (Body::Start(start), _) => self.run = Some(self.watch(start)?),
-            (Body::Step(_), Some(Watched::Film(.., steps)))
+            (Body::Step(_), Some(Recording::Animation(.., steps)))
                 if steps.len() == MAX_ANIMATION_STEPS =>
             {
                 return Err(Error::too_large(format!(
@@ -73,8 +73,8 @@ impl PictureEncoder {
                     option("max_steps")
                 )));
             }
-            (Body::Step(taken), Some(Watched::Film(.., steps))) => steps.push(taken.step),
-            (Body::Step(taken), Some(Watched::Frames(frames))) => {
+            (Body::Step(taken), Some(Recording::Animation(.., steps))) => steps.push(taken.step),
+            (Body::Step(taken), Some(Recording::Frames(frames))) => {
                 self.diagrams.extend(frames.after(taken)?);
                 if self.format != Format::Pdf {
                     Self::check_count(self.diagrams.len())?;
@@ -98,9 +98,9 @@ impl PictureEncoder {
         Ok(matches!(report.body, Body::Comparison(_)))
     }
 
-    fn watch(&self, start: &TraceStart) -> Result<Watched> {
+    fn watch(&self, start: &TraceStart) -> Result<Recording> {
         if self.wants_frames {
-            return Ok(Watched::Frames(Frames::new(start, self.diagrams.len())?.into()));
+            return Ok(Recording::Frames(Frames::new(start, self.diagrams.len())?.into()));
         } else if self.format != Format::Svg {
             let (svg, frames) = (option_set("format", "svg"), option("frames"));
             return Err(Error::invalid(format!(
@@ -116,7 +116,7 @@ impl PictureEncoder {
         };
         // A board that cannot be animated is refused before the first step.
         picture::animate(&board, figure, &[])?;
-        Ok(Watched::Film(self.style.applied(board).into(), figure, Vec::new()))
+        Ok(Recording::Animation(self.style.applied(board).into(), figure, Vec::new()))
     }
 
     /// Writes the picture, unless there is nothing to draw.
@@ -131,7 +131,7 @@ impl PictureEncoder {
         let diagrams = self.diagrams.drain(..).map(|it| style.applied(it).draw());
         let mut drawn = diagrams.chain(self.trees.iter().map(|tree| tree.draw(style)));
         let picture = match (&self.run, &self.rows[..], count) {
-            (Some(Watched::Film(board, figure, steps)), ..) => {
+            (Some(Recording::Animation(board, figure, steps)), ..) => {
                 picture::animate(board, *figure, steps)?
             }
             (_, rows @ [first, ..], _) => chart(first, rows, spelling, &self.style)?,

@@ -97,8 +97,8 @@ fn list(request: &Request) -> Result<Job> {
 
 fn survey(request: &Request) -> Result<Job> {
     let played = request.played.clone();
-    Ok(Problems::of(request)?.job(move |posed: Problem, _, sink| {
-        let (board, problem) = (posed.board(), posed.statement());
+    Ok(Problems::of(request)?.job(move |problem: Problem, _, sink| {
+        let (board, problem) = (problem.board(), problem.statement());
         if problem.size.squares() > MAX_PLAYED_SQUARES {
             let fault = format!("a board to play on has up to {MAX_PLAYED_SQUARES} squares");
             return Err(Error::too_large(fault));

@@ -25,18 +25,18 @@ fn for_the_board(request: &Request) -> Result<Request> {
 }
 
 /// Puts the two ends on a board. Without them, the path runs from one corner to the opposite one.
-fn posing(request: &Request) -> impl Fn(&knight::Board) -> Result<Problem> + use<> {
+fn with_ends(request: &Request) -> impl Fn(&knight::Board) -> Result<Problem> + use<> {
     let (start, end) = (request.start.clone(), request.end.clone());
-    let is_usual = request.size.is_none() && request.sizes.is_none() && request.inputs.is_empty();
+    let is_default_board = request.size.is_none() && request.sizes.is_none() && request.inputs.is_empty();
     move |board| {
         let on = |square: &Option<Square>, usual| {
             square.as_ref().map_or(Ok(usual), |it| it.on(Some(board.rows())))
         };
         let corner = Position::new(board.rows() - 1, board.cols() - 1);
-        let posed =
+        let problem =
             || Problem::new(board.clone(), on(&start, Position::new(0, 0))?, on(&end, corner)?);
-        posed().map_err(|error| match error.to_string() {
-            cause if is_usual && cause.contains(" off ") => {
+        problem().map_err(|error| match error.to_string() {
+            cause if is_default_board && cause.contains(" off ") => {
                 Error::invalid(format!("{cause}. Give {} for another board", option("size")))
             }
             _ => error,
@@ -52,7 +52,7 @@ fn unwatched(problem: &Problem, method: Method, budget: &Budget) -> Result<Ran<V
 }
 
 pub(super) fn path(request: &Request) -> Result<Job> {
-    let (watcher, pose) = (Watcher::of(request), posing(request));
+    let (watcher, pose) = (Watcher::of(request), with_ends(request));
     let methods = request.named(&[watcher.as_ref().map_or(Method::Auto, |_| Method::AStar)])?;
     Ok(Problems::of(&for_the_board(request)?)?.job(move |bare: knight::Problem, budget, sink| {
         let (problem, statement) = (pose(bare.board())?, bare.statement());
@@ -72,7 +72,7 @@ pub(super) fn path(request: &Request) -> Result<Job> {
                 }
                 None => unwatched(&problem, method, budget)?,
             };
-            sink.send(PathReport::new(&problem, method, (ran.run, ran.steps), ran.standing))
+            sink.send(PathReport::new(&problem, method, ran.run, ran.steps, ran.standing))
         })
     }))
 }
@@ -83,12 +83,12 @@ pub(super) fn is_compared(request: &Request) -> bool {
     names.any(|name| name.parse::<Method>().is_ok() && name.parse::<knight::Method>().is_err())
 }
 
-fn mixed(error: Error) -> Error {
+fn both_kinds(error: Error) -> Error {
     Error::invalid(format!("{error}. A comparison is of tours or of paths, and not of both"))
 }
 
 pub(super) fn compare(request: &Request) -> Result<Job> {
-    let (methods, pose) = (request.named::<Method>(&[]).map_err(mixed)?, posing(request));
+    let (methods, pose) = (request.named::<Method>(&[]).map_err(both_kinds)?, with_ends(request));
     let amend = knight::Problem::amend(&for_the_board(request)?)?;
     let mut comparison = Comparison::new(request, &Measure::OF_PATHS, Measure::Expanded)?;
     for size in Comparison::sizes(request, "8")? {
@@ -100,7 +100,7 @@ pub(super) fn compare(request: &Request) -> Result<Job> {
             comparison.add(heading, 1, std::iter::repeat(None), move |_, budget| {
                 let Ran { run, standing, .. } = unwatched(&problem, method, budget)?;
                 let trial = Trial::new(&run, |path| u32::try_from(path.len()).ok());
-                Ok(trial.showing(PathReport::new(&problem, method, (run, None), standing)))
+                Ok(trial.showing(PathReport::new(&problem, method, run, None, standing)))
             })?;
         }
     }

@@ -3,7 +3,7 @@
 use crate::error::option_set;
 use crate::knight::{Method, Problem, Solver, Ties};
 use crate::lab::{Measure, Spread, Trial, random_starts, run_seeds};
-use crate::report::{Lengths, Status, TourReport};
+use crate::report::{RunSummary, Status, TourReport};
 use crate::request::compare::{Comparison, DEFAULT_RUNS};
 use crate::request::game::GameProblem;
 use crate::request::job::{Job, no_effect};
@@ -60,7 +60,7 @@ fn starts(
     once(None).chain(std::iter::repeat_with(move || later.as_mut()?.next()))
 }
 
-fn from(problem: &Problem, start: Option<Position>) -> Result<Problem> {
+fn starting_at(problem: &Problem, start: Option<Position>) -> Result<Problem> {
     start.into_iter().try_fold(problem.clone(), Problem::start)
 }
 
@@ -120,7 +120,7 @@ impl Runs {
         let each = if runs > 1 { budget.quiet() } else { budget.clone() };
         let (mut lengths, mut solved, before, mut best) = (Vec::new(), 0, sink.status, None);
         for (number, (run_seed, start)) in (1..=runs).zip(draws) {
-            let (problem, seeded) = (from(problem, start)?, solver.clone().seed(run_seed));
+            let (problem, seeded) = (starting_at(problem, start)?, solver.clone().seed(run_seed));
             let Ran { run, steps, standing } = match watcher {
                 Some(watcher) => {
                     let heading = Heading { problem: &statement, method, seed, ends: None };
@@ -150,7 +150,7 @@ impl Runs {
                 let is_lost = solved == 0 && !is_stopped;
                 let advice = is_lost.then(|| advice(&problem, method, solver)).flatten();
                 let walks = lengths.len();
-                Lengths { runs: number, asked: runs, solved, walks, mean, deviation, advice }
+                RunSummary { runs: number, asked: runs, solved, walks, mean, deviation, advice }
             });
             let (method, stats) = (method.to_owned(), run.stats);
             sink.send(TourReport {
@@ -180,12 +180,12 @@ pub(super) fn compare(request: &Request) -> Result<Job> {
     let solvers = solvers(request, &[Method::Naive, Method::Heuristic])?;
     let (mut comparison, runs) =
         (Comparison::new(request, &Measure::OF_TOURS, Measure::Length)?, request.run_count()?);
-    let is_open = runs.is_none() && request.start.is_none() && !request.same_start;
+    let leaves_starts_open = runs.is_none() && request.start.is_none() && !request.same_start;
     let (amend, mut any_wanders) = (Problem::amend(request)?, false);
     for size in Comparison::sizes(request, "8")? {
         let problem = amend(Problem::pose(&Statement::empty(Game::Knight, size))?)?;
         let squares = problem.board().squares();
-        let all_starts = request.all_starts || is_open && squares <= ALL_STARTS_UP_TO;
+        let all_starts = request.all_starts || leaves_starts_open && squares <= ALL_STARTS_UP_TO;
         let wanders =
             !all_starts && !request.same_start && (runs.is_some() || request.start.is_none());
         any_wanders |= wanders;
@@ -196,7 +196,7 @@ pub(super) fn compare(request: &Request) -> Result<Job> {
             let each = runs.unwrap_or(if is_random && !all_starts { DEFAULT_RUNS } else { 1 });
             let (mut heading, own) = (comparison.heading(size, name, is_random), problem.clone());
             let run = move |(seed, start), budget: &Budget| {
-                let run = from(&own, start)?.solve(solver.clone().seed(seed), budget)?;
+                let run = starting_at(&own, start)?.solve(solver.clone().seed(seed), budget)?;
                 Ok(Trial::new(&run, |tour| u32::try_from(tour.len()).ok()))
             };
             heading.all_starts = all_starts;

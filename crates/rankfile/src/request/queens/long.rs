@@ -9,15 +9,15 @@ use crate::request::input::Input;
 use crate::request::job::Job;
 use crate::request::options::{Action, Request};
 use crate::request::problems::Problems;
-use crate::search::Instant;
-use crate::search::fresh_seed;
+use crate::search::{Instant, fresh_seed};
 use crate::statement::{Game, Statement};
 use crate::{Budget, Error, Limit, Progress, Result};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::time::Duration;
 
-/// Unless the samples are given, sampling ends at this many, or after this time if it has the fewest.
+/// Unless their number is given, samples are taken until there are `MOST_SAMPLES` or `SAMPLING_TIME`
+/// has passed. If that time was too short for an estimate, `FEWEST_SAMPLES` are taken however slow.
 const MOST_SAMPLES: u32 = 2000;
 const SAMPLING_TIME: Duration = Duration::from_secs(3);
 const FEWEST_SAMPLES: u32 = 2;

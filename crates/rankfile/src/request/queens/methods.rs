@@ -75,9 +75,9 @@ pub(super) fn tree(request: &Request) -> Result<Job> {
         return Err(Error::invalid(format!("{name} has no tree: choose one that backtracks")));
     }
     let Request { first, drawn, .. } = *request;
-    Ok(Problems::of(request)?.job(move |posed: Problem, budget, sink| {
+    Ok(Problems::of(request)?.job(move |problem: Problem, budget, sink| {
         solvers.iter().try_for_each(|(method, solver)| {
-            let tree = Tree::of(posed.steps(solver.clone())?, first, drawn, budget);
+            let tree = Tree::of(problem.steps(solver.clone())?, first, drawn, budget);
             let stopped = tree.as_ref().err().map(|&limit| Ending::out_of_budget(limit));
             let Tree { by_depth, nodes: mut labelled } = tree.unwrap_or_default();
             let score_name = solver.declared().map_or("", |it| it.score);
@@ -87,7 +87,7 @@ pub(super) fn tree(request: &Request) -> Result<Job> {
                 .filter(|_| score_name.is_empty())
                 .for_each(|node| node.score = None);
             let report = TreeReport {
-                problem: posed.statement(),
+                problem: problem.statement(),
                 method: method.clone(),
                 nodes: by_depth,
                 first,

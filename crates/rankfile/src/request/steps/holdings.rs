@@ -10,7 +10,8 @@ use std::collections::BTreeMap;
 /// How many of the frontier's next nodes are told.
 const MOST_TOLD: usize = 6;
 
-/// Follows a search's steps, as its method keeps neither in a form to show.
+/// Rebuilds the frontier and the removed squares from a search's steps, since no method keeps them
+/// in a form that can be shown.
 #[derive(Default)]
 pub(super) struct Holdings {
     order: Option<Order>,

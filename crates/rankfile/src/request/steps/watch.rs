@@ -11,16 +11,19 @@ use crate::statement::Statement;
 use crate::{Budget, Limit, Outcome, Position, Replay, Result, Run, Steps};
 use std::ops::ControlFlow;
 
+/// What a request wants to be told of the steps of its searches.
 #[derive(Clone)]
 pub(in crate::request) struct Watcher {
     explain: bool,
     state: bool,
     skip: u64,
-    /// With them, the request apart from its window, which tells its search from any other.
+    /// Where to keep a search between requests, and its key there: the whole request but for `skip`
+    /// and `max_steps`, which are all that differs from one window of steps to the next.
     paused: Option<(PausedSearches, String)>,
 }
 
-struct Watched<T> {
+/// A search that can go on, with all that follows its steps.
+struct OpenSearch<T> {
     steps: Steps<T>,
     narrator: Narrator,
     holdings: Option<Holdings>,
@@ -100,11 +103,11 @@ impl Watcher {
         };
         let paused = self.paused.as_ref().map(|(it, key)| (it, format!("{key} {method} {seed:?}")));
         let most = budget.step_limit().unwrap_or(u64::MAX);
-        let is_behind = |it: &Watched<T>| it.taken <= self.skip.min(most);
+        let is_behind = |it: &OpenSearch<T>| it.taken <= self.skip.min(most);
         let resumed = paused.as_ref().and_then(|(paused, key)| paused.take(key, is_behind));
         let holdings = self.state.then(&narrator.holdings);
-        let Watched { mut steps, mut narrator, mut holdings, mut taken } =
-            resumed.unwrap_or(Watched { steps, narrator, holdings, taken: 0 });
+        let OpenSearch { mut steps, mut narrator, mut holdings, mut taken } =
+            resumed.unwrap_or(OpenSearch { steps, narrator, holdings, taken: 0 });
         if taken == self.skip {
             sink.send(start(steps.replay(), &holdings))?;
         }
@@ -131,7 +134,7 @@ impl Watcher {
         if let (Some((paused, key)), Outcome::OutOfBudget(Limit::Steps)) =
             (paused, &ran.run.outcome)
         {
-            paused.keep(key, Watched { steps, narrator, holdings, taken });
+            paused.keep(key, OpenSearch { steps, narrator, holdings, taken });
         }
         sent.map(|()| ran)
     }
