@@ -98,8 +98,8 @@ fn list(request: &Request) -> Result<Job> {
 fn survey(request: &Request) -> Result<Job> {
     let played = request.played.clone();
     Ok(Problems::of(request)?.job(move |problem: Problem, _, sink| {
-        let (board, problem) = (problem.board(), problem.statement());
-        if problem.size.squares() > MAX_PLAYED_SQUARES {
+        let (board, statement) = (problem.board(), problem.statement());
+        if statement.size.squares() > MAX_PLAYED_SQUARES {
             let fault = format!("a board to play on has up to {MAX_PLAYED_SQUARES} squares");
             return Err(Error::too_large(fault));
         }
@@ -107,8 +107,8 @@ fn survey(request: &Request) -> Result<Job> {
         let free_moves = |from| board.moves(from).filter(|square| !walk.contains(square));
         let next = walk.last().into_iter().flat_map(|&here| free_moves(here));
         let moves = next.map(|square| (square, free_moves(square).count())).collect();
-        let accessibility = problem.size.grid(|square| board.accessibility(square));
+        let accessibility = statement.size.grid(|square| board.accessibility(square));
         let facts = SquareFacts::Knight { accessibility, moves };
-        sink.send(SurveyReport { problem, check: knight::check(board, &walk)?, facts })
+        sink.send(SurveyReport { problem: statement, check: knight::check(board, &walk)?, facts })
     }))
 }
