@@ -1,8 +1,8 @@
 //! What is set: an assignment's file, and the options that override it.
 
+use crate::error::{about, invalid};
 use crate::exercise::Exercise;
 use crate::running::{CommandLine, Commands, Limits, check_placeholders};
-use crate::error::{about, invalid};
 use rankfile::request::Size;
 use serde::Deserialize;
 use std::collections::BTreeMap;

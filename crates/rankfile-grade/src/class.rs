@@ -1,10 +1,10 @@
 //! Grades submissions side by side.
 
 use crate::assignment::{Assignment, Task};
+use crate::error::invalid;
 use crate::exercise::Kind;
 use crate::grade::{Grade, Grades, Mark, Outcome, Test, Ungraded};
 use crate::running::{Files, Program, Runner};
-use crate::error::invalid;
 use crate::{functions, programs};
 use rankfile::Budget;
 use std::io;

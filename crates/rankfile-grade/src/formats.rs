@@ -1,7 +1,7 @@
 //! Grades as text, CSV, JSON and Gradescope's results.
 
-use crate::grade::{Grade, Grades, Outcome, Test, Ungraded, points};
 use crate::error::invalid;
+use crate::grade::{Grade, Grades, Outcome, Test, Ungraded, points};
 use comfy_table::{CellAlignment, Table, presets};
 use rankfile::internal::{cell, counted, figure, listed, printable};
 use serde::Deserialize;

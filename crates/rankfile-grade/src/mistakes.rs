@@ -1,8 +1,8 @@
 //! A student's board: whether it is a solution, and what its faults have in common.
 
+use crate::direction::Direction;
 use crate::grade::Mark;
 use crate::grade::Outcome::{Passed, Unreadable, Wrong};
-use crate::direction::Direction;
 use crate::shown;
 use rankfile::internal::counted;
 use rankfile::{Check, Fault, FaultKind, Position, Verdict, knight, queens};

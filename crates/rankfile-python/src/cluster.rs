@@ -1,7 +1,7 @@
 //! What the Dask driver and its workers need of a long count.
 
-use crate::waiting::interruptibly;
 use crate::values::raised;
+use crate::waiting::interruptibly;
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 use rankfile::queens::count::{self, Counter};

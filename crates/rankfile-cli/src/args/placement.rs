@@ -5,7 +5,9 @@ use super::flags::{Common, Comparison, Flags, Seed, Steps, plan};
 use super::inputs::Check;
 use super::long::Long;
 use super::methods::{Methods, Tuning};
-use super::problems::{Answers, Count, Grids, List, Marks, Problem, Puzzle, Safe, SavedPuzzles, Stars};
+use super::problems::{
+    Answers, Count, Grids, List, Marks, Problem, Puzzle, Safe, SavedPuzzles, Stars,
+};
 use super::values::choice;
 use super::variants::Varied;
 use crate::job::Job;

@@ -1,10 +1,10 @@
 //! Calls a student's function, through a script in its own language.
 
 use crate::assignment::Task;
+use crate::error::invalid;
 use crate::grade::Mark;
 use crate::grade::Outcome::Crashed;
 use crate::running::{MAX_OUTPUT, Program};
-use crate::error::invalid;
 use crate::shown;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};

@@ -5,11 +5,11 @@ mod count;
 mod output;
 
 use crate::assignment::Task;
+use crate::error::invalid;
 use crate::exercise::Printed;
 use crate::grade::{Mark, Outcome};
 use crate::mistakes::note_same_answers;
 use crate::running::Program;
-use crate::error::invalid;
 use crate::shown;
 use std::io;
 

@@ -112,7 +112,9 @@ impl Wait {
     fn go_on(&self, awaited: &str) -> io::Result<()> {
         match self.budget.check() {
             Err(Limit::Time) if !self.is_timed || self.began.elapsed() < LEAST_PATIENCE => Ok(()),
-            Err(limit) => Err(io::Error::other(Error::gave_up(&format!("waiting for {awaited}"), limit))),
+            Err(limit) => {
+                Err(io::Error::other(Error::gave_up(&format!("waiting for {awaited}"), limit)))
+            }
             Ok(()) => Ok(()),
         }
     }

@@ -28,7 +28,8 @@ impl Picture {
         let pixmap = Pixmap::new(pixels(self.width), pixels(self.height));
         let mut pixmap = pixmap.ok_or_else(|| failed(&"it is too large"))?;
         let transform = Transform::from_scale(scale as f32, scale as f32);
-        render(tree.root(), transform, &mut pixmap.as_mut(), &budget).map_err(|limit| Error::gave_up("on the PNG", limit))?;
+        render(tree.root(), transform, &mut pixmap.as_mut(), &budget)
+            .map_err(|limit| Error::gave_up("on the PNG", limit))?;
         pixmap.encode_png().map_err(|error| failed(&error))
     }
 }

@@ -21,11 +21,7 @@ enum Shape {
 }
 
 /// The squares of the pieces and those of the crosses, or `None` unless every mark is clear.
-pub(super) fn find(
-    pixels: &Pixels,
-    lattice: &Lattice,
-    grounds: &[Ground],
-) -> Option<Marks> {
+pub(super) fn find(pixels: &Pixels, lattice: &Lattice, grounds: &[Ground]) -> Option<Marks> {
     let size = lattice.0[0].squares();
     let marks = Vec::from_iter(
         grounds

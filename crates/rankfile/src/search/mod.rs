@@ -28,8 +28,8 @@ pub use random::Random;
 pub(crate) use random::fresh_seed;
 pub(crate) use replay::Standing;
 pub use replay::{Replay, Step};
-pub(crate) use steps::{End, Search};
 pub use steps::Steps;
+pub(crate) use steps::{End, Search};
 pub(crate) use tree::{Tree, TreeNode};
 
 /// Orders two lists of scores by their first difference. NaN counts as the highest, and -0 as 0.

@@ -27,7 +27,8 @@ fn for_the_board(request: &Request) -> Result<Request> {
 /// Puts the two ends on a board. Without them, the path runs from one corner to the opposite one.
 fn with_ends(request: &Request) -> impl Fn(&knight::Board) -> Result<Problem> + use<> {
     let (start, end) = (request.start.clone(), request.end.clone());
-    let is_default_board = request.size.is_none() && request.sizes.is_none() && request.inputs.is_empty();
+    let is_default_board =
+        request.size.is_none() && request.sizes.is_none() && request.inputs.is_empty();
     move |board| {
         let on = |square: &Option<Square>, usual| {
             square.as_ref().map_or(Ok(usual), |it| it.on(Some(board.rows())))

@@ -42,11 +42,9 @@ impl GameProblem for Problem {
                     Ok(made.map(|it| (it.problem.statement(), it.solution, None)))
                 })
             }),
-            Action::Print => print::job(
-                request,
-                search_for_print,
-                |it, _| Ok(it.difficulty().map(|it| it.to_string())),
-            ),
+            Action::Print => print::job(request, search_for_print, |it, _| {
+                Ok(it.difficulty().map(|it| it.to_string()))
+            }),
             Action::Export => pieces::export(request, |it: Self| it.setup),
             Action::Survey => pieces::survey(request, |it: &Self| {
                 Some(Board::try_from(it).ok()?.fx_of_next_row())

@@ -75,9 +75,6 @@ fn cut_at_gaps(page: &Page, row: Row) -> Vec<Row> {
     {
         return vec![row];
     }
-    let part = |cells: &[Cell]| Row {
-        span: span_of(cells),
-        ..row.with(cells)
-    };
+    let part = |cells: &[Cell]| Row { span: span_of(cells), ..row.with(cells) };
     parts.into_iter().map(part).collect()
 }

@@ -65,8 +65,8 @@ pub(super) fn read(
             orders.push(Vec::new());
         }
         if let Some(name) = name {
-name.clone_into(&mut key);
-}
+            name.clone_into(&mut key);
+        }
         let (entry, _) = boards.last_mut()?;
         match square {
             [Some(row), Some(col)] => entry.squares.push(Position::new(row, col)),

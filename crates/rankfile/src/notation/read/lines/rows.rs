@@ -84,7 +84,8 @@ impl Splitter<'_> {
                         self.stretch(Span::new(start, span.start), std::mem::take(&mut cells));
                     }
                     cells.clear();
-                    if token == RowToken::Quoted || token == RowToken::Pair && self.words_are_cells {
+                    if token == RowToken::Quoted || token == RowToken::Pair && self.words_are_cells
+                    {
                         self.stretches(inside);
                     }
                     (start, after_list) =
@@ -108,7 +109,8 @@ impl Splitter<'_> {
 
     /// Whether a text in quotes is a row, as `'. Q . .'` is, and not one cell.
     fn is_list(&self, text: &str) -> bool {
-        let is_cell = |it: &&str| !it.is_empty() && (!self.words_are_cells || it.chars().count() < 3);
+        let is_cell =
+            |it: &&str| !it.is_empty() && (!self.words_are_cells || it.chars().count() < 3);
         text.split([' ', ',']).filter(is_cell).count() > 2
     }
 

@@ -158,8 +158,7 @@ fn complete(mut reading: Reading, cx: &Context) -> Result<Reading> {
 /// Offers rows that are no whole grid: queens without colours, or a grid with a fault in it.
 fn leftover(rows: &[Row], cx: &mut Context) {
     let Some(first) = rows.first() else { return };
-    let is_list = first.is_numbers()
-        && 3 * count_labels(first.cells.iter(), cx) > 2 * first.len();
+    let is_list = first.is_numbers() && 3 * count_labels(first.cells.iter(), cx) > 2 * first.len();
     let is_keyed = cx.label(Span::default()) == "regions";
     if !cx.purpose.as_problems && (is_drawing(rows, cx) || is_list) {
         grids::read(rows, cx);

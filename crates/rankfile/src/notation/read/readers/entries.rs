@@ -66,8 +66,8 @@ fn cut<'a>(entries: &'a [Entry], gap: Gap, cx: &Context) -> Vec<&'a [Entry]> {
             && wording(&cx.page[above.span]) == wording(&cx.page[part[0].span]);
         let goes_on = (gap != Gap::Prose || fits && is_alike) && !(count >= least && is_again);
         if !goes_on {
-taken = FxHashSet::default();
-}
+            taken = FxHashSet::default();
+        }
         counted = if goes_on { board.len() } else { 0 };
         goes_on
     })

@@ -25,8 +25,8 @@ pub(super) fn read(table: &[Row], cx: &mut Context) -> bool {
         for rows in rows.chunk_by(|row, next| is_whole || row.is_marks() == next.is_marks()) {
             if (is_whole || rows[0].is_marks()) && is_grid(rows, cx) {
                 if start < end {
-columns::read(&table[start..end], cx);
-}
+                    columns::read(&table[start..end], cx);
+                }
                 cut(rows, cx).iter().for_each(|grid| marks::offer(grid, cx));
                 start = end + rows.len();
             }
@@ -34,8 +34,8 @@ columns::read(&table[start..end], cx);
         }
     }
     if start < end {
-columns::read(&table[start..end], cx);
-}
+        columns::read(&table[start..end], cx);
+    }
     true
 }
 

@@ -17,7 +17,7 @@ pub(super) fn label<'a>(cell: &Cell, cx: &Context<'a>) -> &'a str {
 }
 
 /// How many different labels some cells have.
-pub(super) fn labels<'a>(cells: impl Iterator<Item = &'a Cell>, cx: &Context) -> usize {
+pub(super) fn count_labels<'a>(cells: impl Iterator<Item = &'a Cell>, cx: &Context) -> usize {
     cells.map(|cell| label(cell, cx)).collect::<FxHashSet<_>>().len()
 }
 
@@ -59,8 +59,8 @@ fn with_labels<'a>(grid: &[Row], label: impl Fn(&Cell) -> &'a str) -> Result<Pro
 /// What a square of rows is, if it is a grid of colours with or without queens.
 pub(super) fn reading(rows: &[Row], cx: &Context) -> Option<Result<Reading>> {
     if is_drawing(rows, cx) || rows.len() >= 4 && !is_repetitive(rows, cx) {
- return None;
-}
+        return None;
+    }
     let grid = Grid { rows, size: rows.len(), cx };
     grid.beside_puzzle().or_else(|| grid.with_marked_colours()).map(Ok).or_else(|| grid.alone())
 }
@@ -128,8 +128,8 @@ impl Grid<'_, '_> {
     fn with_marked_colours(&self) -> Option<Reading> {
         let (size, cx) = (self.size, self.cx);
         if size < 4 || cx.purpose.as_problems {
- return None;
-}
+            return None;
+        }
         let core = |cell: &Cell| {
             let (text, is_colour) =
                 (label(cell, cx), |it: &&str| it.contains(char::is_alphanumeric));
@@ -144,8 +144,8 @@ impl Grid<'_, '_> {
         let spellings = FxHashSet::from_iter(cells(self.rows).map(|it| &cx.page[it.span])).len();
         let is_marked = self.is_whole(&queens) && spellings > size && self.mark(&queens).is_none();
         if !is_marked {
- return None;
-}
+            return None;
+        }
         let how = format!("a grid of colours with its {}s marked", cx.noun());
         Some(Reading::on(with_labels(self.rows, core).ok()?, queens).described(how))
     }
