@@ -1,5 +1,5 @@
-//! A model of the work. It chooses the length of the prefix, sizes the sections, weighs the
-//! progress and cuts a count into parts.
+//! A model of the work. It chooses the length of the prefix, sizes the sections and weighs the
+//! progress.
 //!
 //! It uses only the four basic operations, which give the same bits on every machine. Its figures
 //! were fitted to profiles of sizes 16 to 28.
@@ -12,12 +12,12 @@ use super::simd::Kernel;
 /// The share of its halves that a colour keeps when the columns are folded.
 pub(super) const KEPT: f64 = 0.78;
 
-fn power(base: f64, exponent: usize) -> f64 {
+pub(super) fn power(base: f64, exponent: usize) -> f64 {
     (0..exponent).fold(1.0, |product, _| product * base)
 }
 
 /// The ways to pick `picked` of `all` in order.
-fn orders(all: usize, picked: usize) -> f64 {
+pub(super) fn orders(all: usize, picked: usize) -> f64 {
     (0..picked).fold(1.0, |product, before| product * (all - before) as f64)
 }
 

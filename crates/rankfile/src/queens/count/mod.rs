@@ -12,7 +12,7 @@
 // From the top down:
 //
 //   checkpoint, estimate, constrained   a count that is saved, timed by samples, or has blocks
-//   units, scheme, level                the numbered units, and the halves of each level
+//   parts, units, scheme, level         the numbered units, and the halves of each level
 //   series, batches                     count the units that share their even rows
 //   rows, columns                       pick the counts that differ, under slides and flips
 //   sections, memory, cost              plan what is in memory at one time, and enforce the cap
@@ -32,6 +32,7 @@ mod join;
 mod level;
 mod lists;
 mod memory;
+mod parts;
 mod placements;
 mod plain;
 mod products;

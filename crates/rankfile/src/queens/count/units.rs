@@ -1,4 +1,4 @@
-//! A count in parts, for checkpoints and for many machines.
+//! A count in numbered units, for checkpoints and for many machines.
 
 use super::Counter;
 use super::class::Board;
@@ -18,22 +18,6 @@ impl Counter {
     /// An estimate of the work in these units: at least 1 for each, and the same on any machine.
     pub(crate) fn cost(&self, units: Range<u64>) -> u64 {
         self.each_unit(units).map(|unit| unit.cost).sum()
-    }
-
-    /// Part number `index`, from 0, of `parts` consecutive ranges of about equal cost.
-    pub(crate) fn part(&self, index: u64, parts: u64) -> Range<u64> {
-        let total = u128::from(self.cost(0..self.units()));
-        // A unit belongs to the part that holds its middle.
-        let start = |index: u64| {
-            let mut before = 0;
-            let earlier = self.each_unit(0..self.units()).take_while(|unit| {
-                before += u128::from(unit.cost);
-                (2 * before - u128::from(unit.cost)) * u128::from(parts)
-                    < 2 * total * u128::from(index)
-            });
-            earlier.count() as u64
-        };
-        start(index)..start(index.saturating_add(1))
     }
 
     /// Computes these units on the budget's threads, and hands each number and value to `finished`

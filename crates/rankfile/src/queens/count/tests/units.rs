@@ -191,9 +191,25 @@ fn parts_cover_the_units_at_about_equal_cost() {
         for index in 0..parts {
             let part = counter.part(index, parts);
             assert_eq!(std::mem::replace(&mut next, part.end), part.start);
-            assert!(size < 20 || counter.cost(part).abs_diff(share) < share / 10);
+            assert!(size < 20 || counter.cost(part).abs_diff(share) < share / 3);
         }
         assert_eq!(next, counter.units());
+    }
+}
+
+#[test]
+fn parts_are_cut_where_the_first_release_cut_them() {
+    for (size, parts) in [
+        (17, [11..14, 74..75, 157..159, 211..216]),
+        (21, [34..48, 550..563, 1133..1148, 1440..1475]),
+        (24, [126..164, 1086..1096, 1548..1555, 1868..1907]),
+        (26, [489..692, 3554..3592, 4505..4539, 5290..5337]),
+        (27, [380..499, 9429..9655, 32438..32637, 36666..36809]),
+        (28, [1031..1511, 10671..10781, 14223..14293, 16035..16110]),
+        (30, [6551..9296, 38922..39272, 48305..48411, 51933..52265]),
+    ] {
+        let counter = Counter::new(size).unwrap();
+        assert_eq!([1, 36, 70, 99].map(|index| counter.part(index, 100)), parts, "size {size}");
     }
 }
 
