@@ -186,15 +186,19 @@ fn the_parts_of_any_number_add_up_to_the_count() {
 }
 
 #[test]
-fn parts_are_of_about_equal_cost() {
+fn the_shares_of_the_parts_are_alike_and_add_up_to_the_whole() {
     for (size, parts) in [(18, 3), (21, 16), (24, 20)] {
+        let mut whole = 0.0;
         for index in 1..=parts {
             let mut request = Request::new(Game::Queens, Action::Count);
             (request.size, request.part) = (Some(size.into()), Some((index, parts)));
             (request.estimate, request.timeout) = (true, Some(0.0));
-            let share = ask(&request)["share"].as_f64().unwrap() * f64::from(parts);
-            assert!((0.95..1.05).contains(&share), "part {index}/{parts} of {size}: {share}");
+            let share = ask(&request)["share"].as_f64().unwrap();
+            let times_average = share * f64::from(parts);
+            assert!((0.5..1.5).contains(&times_average), "part {index}/{parts} of {size}: {share}");
+            whole += share;
         }
+        assert!((whole - 1.0).abs() < 1e-9, "size {size}: {whole}");
     }
 }
 

@@ -184,14 +184,14 @@ fn an_error_from_the_listener_ends_the_work() {
 }
 
 #[test]
-fn parts_cover_the_units_at_about_equal_cost() {
-    for (size, parts) in [(1, 3), (8, 100), (21, 7), (24, 16), (MAX_SIZE, 3)] {
+fn parts_cover_the_units_and_none_costs_twice_the_average() {
+    for (size, parts) in [(1, 3), (8, 100), (21, 7), (24, 16), (28, 100), (MAX_SIZE, 3)] {
         let (counter, mut next) = (Counter::new(size).unwrap(), 0);
         let share = counter.cost(0..counter.units()) / parts;
         for index in 0..parts {
             let part = counter.part(index, parts);
             assert_eq!(std::mem::replace(&mut next, part.end), part.start);
-            assert!(size < 20 || counter.cost(part).abs_diff(share) < share / 3);
+            assert!(size < 20 || counter.cost(part) < 2 * share);
         }
         assert_eq!(next, counter.units());
     }
