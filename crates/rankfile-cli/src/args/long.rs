@@ -16,7 +16,7 @@ pub(crate) struct Long {
     /// Record finished units in this file; the same command resumes from it
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
-    /// Count only part I, from 1, of K parts of roughly equal cost, for `rankfile merge`
+    /// Count only part I, from 1, of K parts of about equal cost, for `rankfile merge`
     #[arg(long, value_name = "I/K", value_parser = values::part, allow_hyphen_values = true)]
     part: Option<(u32, u32)>,
     #[command(flatten)]
