@@ -50,7 +50,8 @@ export function notices(name, target) {
   const holders = new Map();
   for (const crate of cratesIn(name, target)) {
     const label = `${crate.name} ${crate.version} (${crate.license})`;
-    for (const text of textsOf(crate)) holders.set(text, (holders.get(text) ?? new Set()).add(label));
+    for (const text of textsOf(crate))
+      holders.set(text, (holders.get(text) ?? new Set()).add(label));
   }
   const own = readFileSync(new URL("../LICENSE-MIT", import.meta.url), "utf8").trim();
   return [
