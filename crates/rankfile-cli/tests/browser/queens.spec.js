@@ -23,7 +23,8 @@ test("the keyboard places and blocks, and reload and Back keep up", async ({ stu
   await studio.type("Tab", "ArrowRight", "Space", "ArrowDown", "End", "b");
   await expect(studio.square(1, 3)).toHaveAccessibleName(/blocked/);
   await page.reload();
-  await expect(page.locator("pre")).toHaveText("0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0");
+  const matrix = page.getByRole("group", { name: "The board in 0 and 1" });
+  await expect(matrix).toHaveText("0 1 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0");
   await studio.press("Can this be finished?");
   await expect(studio.status).toContainText("No, it cannot be finished.");
   await page.goBack();
