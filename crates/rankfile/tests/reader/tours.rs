@@ -146,3 +146,14 @@ fn a_board_to_tour_keeps_its_shape_holes_and_leap() {
     assert!(plainly("knight count", mask).contains("--block-symbol"));
     assert_eq!(boards(mask, json!({"block_symbol": "0"})), [holed]);
 }
+
+#[test]
+fn a_row_of_three_with_a_hole_in_the_middle_is_no_size() {
+    let ring = [(0, 0), (1, 2), (2, 0), (0, 1), (2, 2), (1, 0), (0, 2), (2, 1)].map(Position::from);
+    let texts = ["1 4 7\n6 X 2\n3 8 5", "3 X 3\n1 4 7\n6 X 2\n3 8 5"];
+    assert_all_read("knight check", &texts, &[("valid", ring.to_vec())]);
+    let walk = [(0, 0), (2, 1), (0, 2), (1, 0), (2, 2)].map(Position::from);
+    let moved = [(0, 2), (2, 1), (0, 0), (1, 2), (2, 0)].map(Position::from);
+    assert_all_read("knight check", &["3 X 1\nX X 4\n5 2 X"], &[("valid", moved.to_vec())]);
+    assert_all_read("knight check", &["3 X 3\n1 X 3\n4 X X\nX 2 5"], &[("valid", walk.to_vec())]);
+}

@@ -85,7 +85,7 @@ impl<'a> Blocks<'a> {
         if self.purpose.goal == Goal::Regions {
             one_word_boards.extend(formats::links(page, line));
         }
-        let (rows, squares) =
+        let (mut rows, squares) =
             if one_word_boards.is_empty() { self.shapes(line, &says) } else { (vec![], None) };
         // The 33 of "n = 33 18 5 14" is no size, nor is the 5 in the colours `aan5bb`.
         let is_colours =
@@ -94,7 +94,9 @@ impl<'a> Blocks<'a> {
             [only] => is_colours && only.span.len() > 5,
             cells => cells.len() > 3 && cells[1].value.is_number(),
         };
-        if let Some(row) = rows.first().filter(is_entries) {
+        let is_hole = self.is_hole(&rows, line, &says);
+        rows.retain(|_| is_hole != Some(false));
+        if let Some(row) = rows.first().filter(|row| is_entries(row) || is_hole == Some(true)) {
             says = Stated::in_line(&page[row.label]);
         }
         let is_title = says.squares.or(says.stars).is_some()
@@ -118,6 +120,24 @@ impl<'a> Blocks<'a> {
         squares.into_iter().for_each(|(style, entries)| self.add_squares(style, entries));
         self.gap = gap;
         line.end
+    }
+
+    /// Whether a tour's line such as `6 X 2` is a row with a hole or else a size, where rows of
+    /// three beside it tell.
+    fn is_hole(&self, rows: &[Row], line: Span, says: &Stated) -> Option<bool> {
+        let (shape, words) = (says.shape?, |line: &'_ str| line.split_whitespace().count());
+        let is_like_one = |row: &Row| row.len() == 3 && &self.page[row.cells[1].span] == "X";
+        if self.purpose.goal != Goal::Tour || words(&self.page[line]) != 3 {
+            return None;
+        }
+        rows.first().filter(|row| is_like_one(row))?;
+        if let Some(Block::Rows(above)) = self.open.as_ref().filter(|_| self.gap == 0) {
+            return above.last().filter(|above| above.len() == 3).map(|_| true);
+        }
+        let is_row = |it: &&str| words(it) == 3 && !it.contains(char::is_lowercase);
+        let below = self.page[Span::new(line.end, self.rest.end)].trim_start().lines();
+        let below = below.take_while(is_row).count() as u32;
+        (below > 0).then(|| ![(below, 3), (3, below)].contains(&shape))
     }
 
     /// The rows and the squares of a line. Few lines hold both.
