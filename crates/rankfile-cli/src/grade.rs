@@ -91,6 +91,14 @@ impl Grade {
         let budget = self.threads.into_iter().fold(budget, Budget::threads);
         let file = path.map(|path| self.open(path, &budget)).transpose()?;
 
+        if let [folder] = &self.submissions[..]
+            && may_be_a_class(folder)
+        {
+            let (one, each) = (folder.display(), folder.join("*"));
+            let each = each.display();
+            terminal::note(&format!("{one} is graded as one student. For a class, give {each}."));
+        }
+
         let progress = Progress::start();
         let grades = assignment.grade(&self.submissions, &budget.on_progress(progress.listener()));
         drop(progress);
@@ -130,6 +138,13 @@ impl Grade {
         file.draft().inspect(|draft| interrupt::remove_on_abort(draft));
         Ok(file)
     }
+}
+
+/// Whether a folder holds more folders than one student's work usually does.
+fn may_be_a_class(folder: &Path) -> bool {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let shown = entries.filter(|it| !it.file_name().to_string_lossy().starts_with(['.', '_']));
+    shown.filter(|it| it.path().is_dir()).count() > 2
 }
 
 /// A reader that has gone changes no status.

@@ -43,6 +43,7 @@ pub(crate) fn find<'a>(
     };
     let can_be_called = |file: &File| runner.language(file).is_some_and(|it| it.harness.is_some());
     let is_named = |file: &File| is_named_for(file, task);
+    let is_on_topic = |file: &File| is_about(file, task);
     let is_no_test = |file: &File| !file.is_a_test();
     let is_main = |file: &File| file.stem().eq_ignore_ascii_case("main");
     let is_top = |file: &File| !sources.iter().any(|it| !it.is_a_test() && it.imports(file));
@@ -56,9 +57,13 @@ pub(crate) fn find<'a>(
     let clues: &[Clue] = if task.exercise.calls_a_function() {
         &[&can_be_called, &mentions, &defines, &is_named, &is_no_test]
     } else {
-        let is_anothers = |file: &File| tasks.iter().any(|other| is_named_for(file, other));
+        let is_anothers = |file: &File| {
+            let is_about_another = tasks.iter().any(|other| is_about(file, other));
+            tasks.iter().any(|other| is_named_for(file, other))
+                || is_about_another && !is_on_topic(file)
+        };
         found.retain(|file| is_named(file) || !is_anothers(file));
-        &[&is_named_and_whole, &is_no_test, &is_main, &is_top, &File::has_main]
+        &[&is_named_and_whole, &is_no_test, &is_main, &is_top, &File::has_main, &is_on_topic]
     };
     for clue in clues {
         if found.iter().any(|file| clue(file)) {
@@ -90,6 +95,12 @@ fn is_named_for(file: &File, task: &Task) -> bool {
     let wanted = plain(task.file.as_deref().unwrap_or(task.exercise.name));
     let path = plain(&file.path.to_string_lossy().replace('\\', "/"));
     plain(&file.stem()) == wanted || path == wanted || path.ends_with(&format!("/{wanted}"))
+}
+
+/// `n_queens.py` is about any exercise on queens, and `knights_tour.py` about the tour.
+fn is_about(file: &File, task: &Task) -> bool {
+    let (stem, words) = (file.stem().to_lowercase(), ["queen", "rook", "knight", "tour"]);
+    words.iter().any(|word| task.exercise.name.contains(word) && stem.contains(word))
 }
 
 fn names<'a>(files: impl Iterator<Item = &'a File>, conjunction: &str) -> String {

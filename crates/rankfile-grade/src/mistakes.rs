@@ -142,3 +142,13 @@ pub(crate) fn note_same_answers(answers: &[String], marks: &mut [Mark]) {
         wrong.for_each(|mark| mark.remark("Its answer is the same at every size."));
     }
 }
+
+/// A program that gives one answer at all its sizes is right at some only by chance.
+pub(crate) fn fail_fixed_answer(answers: &[String], marks: &mut [Mark]) {
+    let is_fixed = answers.len() == marks.len() && answers.iter().all(|it| *it == answers[0]);
+    if is_fixed && marks.iter().any(|mark| mark.outcome != Passed) {
+        let passed = marks.iter_mut().filter(|mark| mark.outcome == Passed);
+        let message = "Its answer is the same at every size, and fits this one only by chance.";
+        passed.for_each(|mark| *mark = Wrong.saying(message));
+    }
+}

@@ -79,3 +79,9 @@ fn the_autograder_writes_its_results_where_gradescope_looks() {
     );
     root.expect("source/setup.sh", 1, "no file called rankfile");
 }
+
+#[test]
+fn a_folder_of_many_folders_is_said_to_be_one_student() {
+    let class = Scratch::new("mkdir -p h/a h/b h/c; echo 'print(1)' > h/a/queens.py");
+    class.expect("rankfile grade queens h --sizes 4", 1, "For a class, give h/*.");
+}

@@ -4,7 +4,7 @@ use super::call::{Returned, call};
 use crate::assignment::Task;
 use crate::grade::Mark;
 use crate::grade::Outcome::{Passed, Unreadable, Wrong};
-use crate::mistakes::{Board, note_same_answers};
+use crate::mistakes::{Board, fail_fixed_answer, note_same_answers};
 use crate::running::Program;
 use rankfile::Position;
 use std::io;
@@ -14,20 +14,21 @@ const LEAST_SOLVED: u32 = 4;
 
 /// A mark for each size. Each has a process of its own, and so the whole of the time limit.
 pub(crate) fn mark_solutions(program: &Program, task: &Task) -> io::Result<Vec<Mark>> {
-    let (mut marks, mut answers) = (Vec::new(), Vec::new());
+    let (mut marks, mut answers, mut boards) = (Vec::new(), Vec::new(), Vec::new());
     for &size in task.sizes() {
         let calls = match call(program, task, &[size])? {
             Ok(calls) => calls,
             Err(mark) => return Ok(vec![mark; task.sizes().len()]),
         };
         for result in calls.results {
-            answers.extend(
-                result.iter().filter(|_| size >= LEAST_SOLVED).map(|it| it.value.to_string()),
-            );
+            let answer = result.as_ref().ok().map(|it| it.value.to_string());
+            boards.extend(answer.clone().filter(|_| size >= LEAST_SOLVED));
+            answers.extend(answer);
             marks.push(result.map_or_else(|mark| mark, |it| mark(size, &it, &calls.name)));
         }
     }
-    note_same_answers(&answers, &mut marks);
+    note_same_answers(&boards, &mut marks);
+    fail_fixed_answer(&answers, &mut marks);
     Ok(marks)
 }
 

@@ -52,12 +52,24 @@ fn boards(
         None if text.trim().is_empty() => {
             Err(Wrong.saying(format!("It prints nothing, but {size}×{size} has a {noun}.")))
         }
+        None if denies(text) => {
+            let message = format!("It says that there is no {noun}, but {size}×{size} has one.");
+            Err(Wrong.saying(message).with("It printed:").with(&shown::head(text)))
+        }
         None => Err(unreadable(&errors)),
     }
 }
 
+/// Whether a text says that there is no answer, and is too short to hide a grid.
+fn denies(text: &str) -> bool {
+    let text = text.trim().to_lowercase();
+    let denials = ["no solution", "no tour", "not exist"];
+    text.lines().count() <= 3 && denials.iter().any(|denial| text.contains(denial))
+}
+
 /// Unfinished boards may be the steps of a search. A wrong one before a right one may be too, or not.
 fn last(boards: &[(Board, String)]) -> Mark {
+    let is_from_0 = boards.iter().any(|(_, read_as)| read_as.contains("move numbers from 0"));
     let boards = Vec::from_iter(boards.iter().map(|(board, _)| board));
     let whole = boards.iter().rfind(|board| !board.is(Verdict::Partial));
     let answer = whole.unwrap_or(&boards[boards.len() - 1]);
@@ -65,6 +77,9 @@ fn last(boards: &[(Board, String)]) -> Mark {
         Some(wrong) if answer.is(Verdict::Valid) => Unreadable
             .saying("It ends with a right board, but prints this wrong one before it.")
             .with(&wrong.grid(&[])),
+        _ if is_from_0 && !answer.is(Verdict::Valid) => {
+            answer.mark().with("The moves are numbered from 1 here, and from 0 in its output.")
+        }
         _ => answer.mark(),
     }
 }

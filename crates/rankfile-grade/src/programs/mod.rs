@@ -8,7 +8,7 @@ use crate::assignment::Task;
 use crate::error::invalid;
 use crate::exercise::Printed;
 use crate::grade::{Mark, Outcome};
-use crate::mistakes::note_same_answers;
+use crate::mistakes::{fail_fixed_answer, note_same_answers};
 use crate::running::Program;
 use crate::shown;
 use std::io;
@@ -40,8 +40,10 @@ pub(crate) fn mark(program: &Program, task: &Task, printed: Printed) -> io::Resu
             mark = mark.with("It printed:").with(&shown::head(&ran.stdout));
         }
         marks.push(mark);
-        outputs.extend(Some(ran.stdout).filter(|it| !it.trim().is_empty()));
+        outputs.push(ran.stdout);
     }
-    note_same_answers(&outputs, &mut marks);
+    let printed = Vec::from_iter(outputs.iter().filter(|it| !it.trim().is_empty()).cloned());
+    note_same_answers(&printed, &mut marks);
+    fail_fixed_answer(&outputs, &mut marks);
     Ok(marks)
 }

@@ -50,7 +50,7 @@ fn a_right_board_passes_in_any_spelling_and_so_does_none_where_there_is_none() {
 
 #[test]
 fn a_wrong_board_is_wrong_and_an_unread_one_is_not() {
-    expect(grade(&sized("queens", "1,3"), "a.py", ""), "wrong passed", "It prints nothing");
+    expect(grade(&sized("queens", "1,3"), "a.py", ""), "wrong wrong", "It prints nothing");
     expect(grade(&sized("queens", "1"), "a.py", "print('Q')"), "passed", "");
     let first = "it = next(solutions(n), ())\n";
     expect_each(
@@ -59,11 +59,11 @@ fn a_wrong_board_is_wrong_and_an_unread_one_is_not() {
         &[
             (
                 "show([0, 4, 7, 5, 2, 6, 1, 3])",
-                "wrong wrong passed",
+                "wrong wrong wrong",
                 "8×8 for size 6. Its answer is the same",
             ),
             ("show(range(n))", "wrong wrong wrong", "Every clash is on a falling diagonal."),
-            ("pass", "passed unreadable unreadable", "Enter N:"),
+            ("pass", "wrong unreadable unreadable", "Enter N:"),
             (
                 &format!("{first}if it: show(it[:-1] + (n,))"),
                 "passed wrong wrong",
@@ -124,12 +124,12 @@ fn a_count_is_found_among_other_numbers_or_left_to_the_teacher() {
         ),
         ("print(f'{n}皇后共有{k}种解法')", "passed passed passed", ""),
         ("print(f'Expected {k} solutions, got 185')", "unreadable unreadable unreadable", "185"),
-        ("print(92)", "wrong wrong passed", "the same at every size"),
+        ("print(92)", "wrong wrong wrong", "the same at every size"),
         ("print(k // 2)", "passed wrong wrong", "That is half"),
         ("import math; print(math.factorial(n))", "wrong wrong wrong", "the count for rooks"),
         ("print(*range(100))", "unreadable unreadable unreadable", "could be 0, 1, 2"),
         ("print(f'Total steps: 700\\nWege: {k}')", "unreadable unreadable unreadable", "92 or 700"),
-        ("print('many')", "passed unreadable unreadable", "no count"),
+        ("print('many')", "wrong unreadable unreadable", "no count"),
     ];
     for (rest, outcomes, words) in cases {
         let source = python(&format!("k = len([*solutions(n)])\n{rest}"));
@@ -158,4 +158,31 @@ fn a_tour_is_judged_on_the_whole_board() {
         "passed passed passed",
         "",
     );
+}
+
+#[test]
+fn a_program_that_always_denies_is_wrong_and_earns_nothing() {
+    let words = "It says that there is no solution, but 4×4 has one.";
+    expect_each("queens", "3,4", &[("print('No solution')", "wrong wrong", words)]);
+    let empty = "def get_queens_problem_solution(size): return []";
+    expect(grade(&sized("queens-solution", "3,4"), "a.py", empty), "wrong wrong", "the same at");
+}
+
+#[test]
+fn feedback_says_when_it_numbers_a_tour_anew() {
+    let swapped =
+        TOUR.replace("print(*row)", "print(*({1: 1, 2: 0}.get(it, it - 1) for it in row))");
+    expect(grade(&sized("knight-tour", "5"), "a.py", &swapped), "wrong", "from 0 in its output");
+}
+
+#[test]
+fn a_file_goes_to_the_exercise_that_its_name_is_about() {
+    let (queens, both) = (python("show(next(solutions(n)))"), sized("queens", "5"));
+    let both = format!("{both}[[exercise]]\n{}", sized("knight-tour", "5"));
+    let files =
+        [("a/n_queens.py", &*queens), ("a/knights_tour.py", TOUR), ("b/NQueens.py", &queens)];
+    let class = Folder::with(&files);
+    expect(class.grade(&both, "a"), "passed passed", "");
+    expect(class.grade(&sized("knight-tour", "5"), "a"), "passed", "");
+    expect(class.grade(&both, "b"), "passed crashed", "There is no program for it");
 }
