@@ -134,7 +134,8 @@ impl Statement {
         let renamed = renamed.map(|(letter, label)| (char::from(letter), label));
         let legend = renamed.clone().map(|(letter, it)| format!("{letter} is {}", printable(it)));
         let colours = renamed.filter_map(|(letter, it)| Some((letter, regions::colour_of(it)?)));
-        let (legend, colours) = (legend.collect(), colours.collect());
+        let (legend, colours) =
+            (legend.collect(), colours.chain(problem.seen_colours.clone()).collect());
         let stars = if problem.stars() > 1 { problem.stars() } else { 0 };
         Self { legend, colours, regions, stars, ..Self::of_setup(Game::Regions, &problem.setup) }
     }
@@ -191,7 +192,8 @@ impl Statement {
 
     /// The problem of the colour game that it states.
     pub(crate) fn colour_game(&self) -> Result<regions::Problem> {
-        let grid = regions::Problem::of_letters(&self.regions, self.stars)?;
+        let mut grid = regions::Problem::of_letters(&self.regions, self.stars)?;
+        grid.seen_colours.clone_from(&self.colours);
         self.placed.iter().copied().try_fold(grid, regions::Problem::place)
     }
 

@@ -5,7 +5,7 @@ use crate::placement::deduce::{MAX_SIZE, SquareSet};
 use crate::placement::{Family, Rules, Setup};
 use crate::{Check, Error, Position, Result};
 use rustc_hash::FxHashMap;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 pub(crate) const LETTERS: &[u8; MAX_SIZE as usize] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdef";
@@ -19,6 +19,8 @@ const HOLE: &str = "#";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub(crate) setup: Setup,
+    /// The red, green and blue that a screenshot gave the letters.
+    pub(crate) seen_colours: BTreeMap<char, [u8; 3]>,
 }
 
 impl Problem {
@@ -76,7 +78,7 @@ impl Problem {
         }
         let regions = regions.into_iter().map(|region| region as u8).collect();
         let rules = Rules::regions(size as u32, regions, labels.into());
-        Ok(Self { setup: Setup { blocked, ..Setup::new(rules) } })
+        Ok(Self { setup: Setup { blocked, ..Setup::new(rules) }, seen_colours: BTreeMap::new() })
     }
 
     /// The problem that [`letters`](Self::letters) wrote.

@@ -26,6 +26,7 @@ use crate::regions::{LETTERS, Problem};
 use crate::words::counted;
 use crate::{Error, ErrorKind, Result};
 use grids::Grid;
+use std::collections::BTreeMap;
 
 /// Whether a file is a picture of any usual format, be it one that is read or not.
 pub(crate) fn is_picture(bytes: &[u8]) -> bool {
@@ -42,7 +43,10 @@ fn problem(
     hints: &Hints,
 ) -> Result<(Problem, Provenance)> {
     let letter = |&region: &usize| char::from(LETTERS[region]);
-    let problem = Problem::new(partition.regions.chunks(size).map(|row| row.iter().map(letter)))?;
+    let mut problem =
+        Problem::new(partition.regions.chunks(size).map(|row| row.iter().map(letter)))?;
+    let colours = partition.colours.iter().map(|colour| colour.map(|part| part.round() as u8));
+    problem.seen_colours = LETTERS.map(char::from).into_iter().zip(colours).collect();
     let letters = problem.letters();
     let mut read_as =
         format!("a picture of {size}×{size}, by its {}: {}", partition.told_by, letters.join("/"));
@@ -90,6 +94,7 @@ impl Problem {
             .map_err(|all| {
                 Error::invalid(format!("the picture holds {} grids: crop it to one", all.len()))
             })?;
-        provenance.doubt.map_or(Ok(problem), Err)
+        // It is to equal the same grid read from a text.
+        provenance.doubt.map_or(Ok(Self { seen_colours: BTreeMap::new(), ..problem }), Err)
     }
 }

@@ -3,7 +3,7 @@
 //! A grid of N rows has N regions, so no threshold is needed: squares are joined across the weakest
 //! differences until N groups are left. The reading is sure if the next difference is far greater.
 
-use super::pixels::{distance, quantile};
+use super::pixels::{Colour, brightness, distance, quantile};
 use super::squares::{Ground, Side};
 
 /// The region of each square, numbered in order of first appearance.
@@ -15,6 +15,8 @@ pub(super) struct Partition {
     pub(super) told_by: &'static str,
     /// Why they may be wrong.
     pub(super) doubt: Option<&'static str>,
+    /// The colour of each region, if they tell the regions apart and dark pieces show on them.
+    pub(super) colours: Vec<Colour>,
 }
 
 /// Squares in groups, and how clearly they fall into them.
@@ -69,6 +71,7 @@ pub(super) fn partition(size: usize, grounds: &[Ground], sides: &[Side]) -> Opti
     let colours = Cut::of(size, 3.0, pairs.map(differ));
     let patches = Cut::of(size, 3.0, sides.iter().map(|side| differ(side.squares)));
 
+    let by_colour = colours.regions.clone();
     let is_backed = |cut: &Cut| cut.margin > 1.0 && cut.regions == borders.regions;
     let (cut, told_by, doubt) = if is_backed(&colours) || is_backed(&patches) {
         (borders, "colours and borders", None)
@@ -92,7 +95,12 @@ pub(super) fn partition(size: usize, grounds: &[Ground], sides: &[Side]) -> Opti
         (None, true) => Some("something may cover a part of it"),
         (doubt, false) => doubt,
     };
-    Some(Partition { regions: cut.regions, told_by, doubt })
+    let firsts = (0..size).filter_map(|region| cut.regions.iter().position(|&it| it == region));
+    let mut colours = Vec::from_iter(firsts.map(|square| grounds[square].colour));
+    if cut.regions != by_colour || colours.iter().any(|&colour| brightness(colour) < 100.0) {
+        colours.clear();
+    }
+    Some(Partition { regions: cut.regions, told_by, doubt, colours })
 }
 
 /// Whether the sides between regions, and no others, have thick borders.

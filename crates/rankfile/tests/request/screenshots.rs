@@ -259,3 +259,12 @@ fn a_picture_serves_as_the_puzzle_and_comes_as_base64() {
     let broken = serde_json::from_value::<Input>(json!({"base64": "no!"}));
     assert_says(&json!(broken.unwrap_err().to_string()), "not base64");
 }
+
+#[test]
+fn a_screenshot_keeps_its_colours_if_it_has_any() {
+    let colours = |has_colours| {
+        let screen = Screen { has_colours, ..puzzle().0 };
+        first("solve", &screen.shot().png())["colours"].as_object().map(|colours| colours.len())
+    };
+    assert_eq!([colours(true), colours(false)], [Some(6), None]);
+}
