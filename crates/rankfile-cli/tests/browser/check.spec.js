@@ -24,6 +24,14 @@ test("each puzzle has an example with a fault", async ({ studio }) => {
   }
 });
 
+test("the example's queens go when the user's own grid comes", async ({ studio, page }) => {
+  await studio.open("check");
+  await studio.choose("Regions");
+  await page.getByLabel(FIELD).fill("AABB\nACBB\nCCDB\nCDDD");
+  await studio.press("Check");
+  await expect(studio.status).toContainText("Partial.");
+});
+
 test("a dropped file is checked, whatever its encoding", async ({ studio }) => {
   await studio.open("check");
   await studio.drop("homework.txt", Buffer.from("\ufeff[1, 3, 0, 2]\r\n", "utf16le"));

@@ -6,7 +6,7 @@ import { byName, field } from "../../lib/controls.js";
 import { box, button, el, enable, heading } from "../../lib/dom.js";
 import { act } from "../../lib/notice.js";
 import { boardButtons } from "../../lib/saving.js";
-import { Inputs } from "./inputs.js";
+import { EXAMPLE_QUEENS, Inputs } from "./inputs.js";
 import { diagramOf, howRead, verdictOf, verdictOfAll } from "./verdict.js";
 
 /** @import { Request, View } from "../../lib/types.js" */
@@ -83,7 +83,10 @@ export const check = {
     /** The user's own text is kept, and an example gives way to that of the new puzzle. */
     const switched = (/** @type {string} */ game) => {
       const isOwn = address.text("file") || !Object.values(EXAMPLES).includes(inputs.text);
-      const example = { text: EXAMPLES[game] ?? "", placed: game === "regions" ? "0,5 1,4" : null };
+      const example = {
+        text: EXAMPLES[game] ?? "",
+        placed: game === "regions" ? EXAMPLE_QUEENS : null,
+      };
       return isOwn ? { board: null } : example;
     };
     const isRegions = () => address.text("game") === "regions";

@@ -7,6 +7,8 @@ const MAX_IN_ADDRESS = 100_000;
 /** As a list of numbers, a file takes up to four times its size of a request's 8 MiB. */
 const MAX_BYTES = 2_000_000;
 const MAX_NAMED = 3;
+/** The queens of the example for regions. They go with it, or they would count as the user's. */
+export const EXAMPLE_QUEENS = "0,5 1,4";
 
 export class Inputs {
   /** @type {Map<string, { inputs: Request["inputs"], text: string }>} By the address's `file`. */
@@ -38,7 +40,7 @@ export class Inputs {
   takeText(text) {
     // A field turns every line ending into a line feed.
     if (text === this.text.replaceAll(/\r\n?/g, "\n")) return this.#address.go({});
-    if (text.length <= MAX_IN_ADDRESS) return this.#address.go({ board: null, text, file: null });
+    if (text.length <= MAX_IN_ADDRESS) return this.#replace({ text, file: null });
     refusePast(new Blob([text]).size);
     this.#hold("The pasted text", [{ text }], text);
   }
@@ -56,15 +58,23 @@ export class Inputs {
     if (isLegible && text.length <= MAX_IN_ADDRESS) return this.takeText(text);
     const names = files.slice(0, MAX_NAMED).map(({ name }) => name);
     const more = files.length > MAX_NAMED ? ` and ${files.length - MAX_NAMED} more` : "";
-    this.#hold(names.join(", ") + more, await Promise.all(files.map(read)), "");
+    const arePictures = files.every(({ type }) => ["image/png", "image/jpeg"].includes(type));
+    const game = arePictures ? "regions" : undefined;
+    this.#hold(names.join(", ") + more, await Promise.all(files.map(read)), "", game);
   }
 
   /** @param {string} name @param {Request["inputs"]} inputs @param {string} text */
-  #hold(name, inputs, text) {
+  #hold(name, inputs, text, game = this.#address.text("game")) {
     // Undo needs the earlier version of a file too.
     const file = this.#held.has(name) ? `${name} (${this.#held.size + 1})` : name;
     this.#held.set(file, { inputs, text });
-    this.#address.go({ board: null, text: null, file });
+    this.#replace({ text: null, file, game });
+  }
+
+  /** @param {Record<string, string | null>} input */
+  #replace(input) {
+    const placed = this.#address.text("placed");
+    this.#address.go({ ...input, board: null, placed: placed === EXAMPLE_QUEENS ? null : placed });
   }
 }
 
