@@ -179,7 +179,11 @@ impl Job {
             );
             others.extend(Some(path).filter(|path| !is_standard(path)));
         }
-        if let Some(path) = self.request.checkpoint.as_ref().filter(|path| path.is_file()) {
+        let is_merged = |path: &&PathBuf| {
+            self.request.action == Action::Merge && path.metadata().is_ok_and(|it| it.len() > 0)
+        };
+        let checkpoints = self.request.checkpoint.iter().chain(self.files.iter().filter(is_merged));
+        for path in checkpoints.filter(|path| path.is_file()) {
             ensure!(
                 !is_standard(path),
                 "the output is redirected to the checkpoint {}: give each a file of its own",

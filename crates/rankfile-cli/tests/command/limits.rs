@@ -151,3 +151,9 @@ fn a_size_past_every_limit_is_refused_with_the_one_that_applies() {
         Scratch::new("").expect(&format!("rankfile {work} 4294967295"), 2, limit);
     }
 }
+
+#[test]
+fn a_count_plans_for_the_address_space_that_it_has() {
+    let count = "rankfile queens count 28 --part 30/100 --timeout 1.5 --threads 2";
+    Scratch::new("true").expect(&format!("{CONFINED}; ulimit -v 100000; {count}"), 3, "");
+}

@@ -161,3 +161,12 @@ fn the_format_is_named_where_the_extension_does_not_name_it() {
         scratch.expect(&format!("rankfile queens {work}"), 0, note);
     }
 }
+
+#[test]
+fn a_merge_does_not_append_its_report_to_a_checkpoint() {
+    let scratch = Scratch::new("rankfile queens count 8 --checkpoint a.ckpt");
+    scratch.expect("rankfile merge a.ckpt >> a.ckpt", 2, "redirected to the checkpoint a.ckpt");
+    assert!(scratch.expect("rankfile merge a.ckpt", 0, "").out.contains("92 solutions"));
+    let estimate = "rankfile queens count 8 --checkpoint a.ckpt --estimate --samples 2";
+    assert!(scratch.expect(estimate, 0, "").out.contains("Nothing is left to count"));
+}

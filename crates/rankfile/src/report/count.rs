@@ -112,6 +112,9 @@ impl ReportKind for CountReport {
                 }
                 if *limit == Limit::Memory {
                     text += &format!(". Allow more with {}", spelling.option("memory"));
+                    if self.kernel.is_some() && self.threads > 1 {
+                        text += &format!(", or use fewer {}", spelling.option("threads"));
+                    }
                 }
                 text + "."
             }

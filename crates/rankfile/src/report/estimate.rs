@@ -53,6 +53,9 @@ fn readable(seconds: f64, error: f64) -> String {
 impl ReportKind for EstimateReport {
     fn sentence(&self, spelling: &Spelling) -> String {
         let (time, samples) = match self.time {
+            Time::Estimated { .. } if self.is_begun && self.share == 0.0 => {
+                return "Nothing is left to count: the checkpoint has every unit of it.".into();
+            }
             Time::Estimated { estimated_seconds, standard_error, samples, .. } => {
                 (readable(estimated_seconds, standard_error), samples)
             }

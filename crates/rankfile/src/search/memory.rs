@@ -38,7 +38,8 @@ impl Budget {
             Some(most) => bytes <= most,
             None => bytes <= SMALL || bytes <= *SYSTEM_MEMORY,
         };
-        if is_allowed && (bytes <= SMALL || can_reserve(bytes)) {
+        // A vector that grows reserves up to twice what it holds.
+        if is_allowed && (bytes <= SMALL || can_reserve(bytes, 2)) {
             Ok(())
         } else {
             Err(Limit::Memory)
@@ -55,12 +56,12 @@ impl Budget {
     }
 }
 
-/// Whether the address space, which `ulimit -v` limits, has twice these bytes: a vector that grows
-/// reserves up to twice what it holds. No page is touched.
-fn can_reserve(bytes: u64) -> bool {
-    let mut halves = [Vec::<u8>::new(), Vec::new()];
+/// Whether the address space, which `ulimit -v` limits, has these bytes so many times over. No page
+/// is touched.
+pub(crate) fn can_reserve(bytes: u64, times: usize) -> bool {
+    let mut pieces = vec![Vec::<u8>::new(); times];
     let bytes = usize::try_from(bytes).unwrap_or(usize::MAX);
-    halves.iter_mut().all(|half| std::hint::black_box(half).try_reserve_exact(bytes).is_ok())
+    pieces.iter_mut().all(|piece| std::hint::black_box(piece).try_reserve_exact(bytes).is_ok())
 }
 
 #[cfg(test)]

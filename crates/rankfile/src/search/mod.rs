@@ -19,7 +19,7 @@ pub use budget::{Budget, Cancel, Progress};
 pub use code::CodeLine;
 pub(crate) use code::code_lines;
 pub use host::Instant;
-pub(crate) use memory::SYSTEM_MEMORY;
+pub(crate) use memory::{SYSTEM_MEMORY, can_reserve};
 pub(crate) use meter::{Meter, lock};
 pub(crate) use outcome::Stop;
 pub use outcome::{Count, Outcome, Reason, Run, Stats};

@@ -1,7 +1,7 @@
 //! Keeps a count within its memory: every list and table is paid for before it is made.
 
 use super::simd::Vector;
-use crate::search::{Limited, SYSTEM_MEMORY};
+use crate::search::{Limited, SYSTEM_MEMORY, can_reserve};
 use crate::{Budget, Limit};
 use std::ops::{Deref, DerefMut, Range};
 use std::sync::Arc;
@@ -19,7 +19,11 @@ impl Memory {
     pub fn new(size: usize, threads: usize, budget: &Budget) -> Self {
         let megabytes = if size <= 22 { 220.max(8 * threads) } else { 1280 + 256 * threads };
         let system = || if size <= 22 { u64::MAX } else { *SYSTEM_MEMORY / 2 };
-        let cap = budget.memory_limit().unwrap_or_else(system).min((megabytes as u64) << 20);
+        let mut cap = budget.memory_limit().unwrap_or_else(system).min((megabytes as u64) << 20);
+        // The allocator reserves far more for each thread than it hands out, and `ulimit -v` counts that.
+        while cfg!(unix) && !can_reserve(cap, 4) {
+            cap /= 2;
+        }
         Self { cap, free: Arc::new(cap.into()) }
     }
 
