@@ -30,7 +30,10 @@ impl ReportKind for PrintReport {
             (Some(reason), ..) => format!("{puzzle} has no solution, and is left out. {reason}"),
             (_, Some(limit), _) => format!("{}. {puzzle} is left out.", gave_up(limit)),
             (.., Some(true)) => format!("{puzzle} has one solution."),
-            (.., Some(false)) => format!("{puzzle} has several solutions. Its answer shows one."),
+            (.., Some(false)) => format!(
+                "Warning: {} has several solutions. Its answer shows one.",
+                puzzle.to_lowercase()
+            ),
             (.., None) => format!("{puzzle} is solved, and may have other solutions."),
         }
     }

@@ -69,10 +69,16 @@ impl CheckReport {
 
 impl ReportKind for CheckReport {
     fn sentence(&self, _: &Spelling) -> String {
-        let Answer { check, line, .. } = &self.answer;
+        let Answer { check, line, positions, problem, .. } = &self.answer;
         let place = if *line > 1 { format!(" at line {line}") } else { String::new() };
         let mut text =
             format!("{}{place}: {} ({})", check.verdict, self.headline(), self.provenance);
+        if check.verdict == Verdict::Partial && !problem.regions.is_empty() {
+            text += match positions[..] {
+                [] => "\n  To learn whether the grid has one solution, use rate.",
+                _ => "\n  To learn whether it can be finished, use hint.",
+            };
+        }
         let told = &check.faults[..check.faults.len().min(MAX_TOLD)];
         text.extend(told.iter().map(|fault| format!("\n  {}", printable(&fault.message))));
         match check.total_faults - told.len() as u64 {
