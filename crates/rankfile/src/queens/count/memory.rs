@@ -21,7 +21,7 @@ impl Memory {
         let system = || if size <= 22 { u64::MAX } else { *SYSTEM_MEMORY / 2 };
         let mut cap = budget.memory_limit().unwrap_or_else(system).min((megabytes as u64) << 20);
         // The allocator reserves far more for each thread than it hands out, and `ulimit -v` counts that.
-        while cfg!(unix) && !can_reserve(cap, 4) {
+        while cfg!(unix) && size > 22 && !can_reserve(cap, 4) {
             cap /= 2;
         }
         Self { cap, free: Arc::new(cap.into()) }
