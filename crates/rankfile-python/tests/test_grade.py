@@ -12,7 +12,7 @@ import rankfile
 
 
 def test_each_submission_gets_a_grade_or_an_error(tmp_path: Path) -> None:
-    (ann := tmp_path / "ann.py").write_text("print(1, 3, 0, 2)")
+    (ann := tmp_path / "ann.py").write_text("print('Size', input(), '\\n1 3 0 2')")
     grades = rankfile.grade("queens", [ann, tmp_path / "absent.py"], sizes=[4, 5], timeout=60)
     assert [(it.score, it.max_score) for it in grades] == [(1, 2), (None, None)]
     assert [it.outcome for it in grades[0].tests] == ["passed", "wrong"]
