@@ -135,8 +135,9 @@ fn clashes(faults: &[Fault]) -> Option<String> {
     ))
 }
 
-/// Says so in each wrong mark, if the answers for several sizes are all the same.
+/// Says so in each wrong mark, if the answers for several sizes are all the same. A blank is no answer.
 pub(crate) fn note_same_answers(answers: &[String], marks: &mut [Mark]) {
+    let answers = Vec::from_iter(answers.iter().filter(|answer| !answer.trim().is_empty()));
     if answers.len() > 1 && answers.iter().all(|answer| *answer == answers[0]) {
         let wrong = marks.iter_mut().filter(|mark| mark.outcome == Wrong);
         wrong.for_each(|mark| mark.remark("Its answer is the same at every size."));

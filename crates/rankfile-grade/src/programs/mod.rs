@@ -42,8 +42,7 @@ pub(crate) fn mark(program: &Program, task: &Task, printed: Printed) -> io::Resu
         marks.push(mark);
         outputs.push(ran.stdout);
     }
-    let printed = Vec::from_iter(outputs.iter().filter(|it| !it.trim().is_empty()).cloned());
-    note_same_answers(&printed, &mut marks);
+    note_same_answers(&outputs, &mut marks);
     fail_fixed_answer(&outputs, &mut marks);
     Ok(marks)
 }
